@@ -90,7 +90,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * List a player's open sessions, newest first
+         * @description Open to that player, a support key.
+         */
+        get: operations["listSessions"];
         put?: never;
         /**
          * Sign in as any player
@@ -741,6 +745,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/disputes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List every game's disputed matches that wait for a key, oldest first
+         * @description Open to a server key, a support key.
+         */
+        get: operations["listDisputes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{reference}/matches/{number}": {
         parameters: {
             query?: never;
@@ -1049,6 +1073,26 @@ export interface paths {
          *     Open to anyone, a player, a server key, a support key.
          */
         get: operations["listEntries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{reference}/players/{id}/entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a player's entries on a game's boards, last changed first
+         * @description Open to that player, a server key, a support key.
+         */
+        get: operations["listPlayerEntries"];
         put?: never;
         post?: never;
         delete?: never;
@@ -3349,6 +3393,16 @@ export interface components {
             until?: string | null;
             requestId: string;
         };
+        OpenSession: {
+            /** @example 1 */
+            id: number;
+            /**
+             * Format: date-time
+             * @description Each refresh moves it on.
+             * @example 2026-03-14T18:30:00.000Z
+             */
+            expiresAt: string;
+        };
         RevealedKey: {
             /** @example 1 */
             id: number;
@@ -3810,6 +3864,26 @@ export interface components {
             /**
              * Format: date-time
              * @description When the player reached this value.
+             * @example 2026-03-14T18:30:00.000Z
+             */
+            achievedAt: string;
+        };
+        PlayerEntry: {
+            /**
+             * @description Letter case is ignored.
+             * @example fastest-lap
+             */
+            board: string;
+            /** @example Fastest lap */
+            boardName: string;
+            /** @enum {string} */
+            period: "all" | "day" | "week" | "month" | "season";
+            /** @description When the period began. Null for `all`. */
+            startsAt: string | null;
+            /** @example 61.25 */
+            value: number;
+            /**
+             * Format: date-time
              * @example 2026-03-14T18:30:00.000Z
              */
             achievedAt: string;
@@ -4291,6 +4365,16 @@ export interface components {
              */
             createdAt: string;
             /**
+             * @description Null once the player is erased.
+             * @example Night Owl
+             */
+            username: string | null;
+            /**
+             * @description Null once the player is erased.
+             * @example Night Owl
+             */
+            reporterUsername: string | null;
+            /**
              * @description The message's text when it was reported. Null without a message, and after 90 days.
              * @example You are all useless
              */
@@ -4328,6 +4412,11 @@ export interface components {
              */
             action: string;
             playerId: number | null;
+            /**
+             * @description Null once the player is erased.
+             * @example Night Owl
+             */
+            username: string | null;
             /**
              * @description The request's path fields and body, without secrets. Empty once the player is erased.
              * @example {
@@ -7189,6 +7278,88 @@ export interface operations {
             };
         };
     };
+    listSessions: {
+        parameters: {
+            query?: {
+                /** @description 50 unless given. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description A player id, or `me` for the caller.
+                 * @example 1
+                 */
+                id: number | "me";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["OpenSession"][];
+                        /** @example null */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`, `token_expired`, `session_ended` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`, `player_banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `player_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `outcome_unknown` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     createSession: {
         parameters: {
             query?: never;
@@ -7909,6 +8080,8 @@ export interface operations {
             query?: {
                 /** @description The start of a username or, for a key, of an email, if it contains `@`. Sorts by that, not by id. */
                 search?: string;
+                /** @description For server and support keys: an id, any provider's subject, or the start of a username, email or display name. Matches come in that order. */
+                find?: string;
                 state?: "active" | "inactive" | "banned";
                 region?: string;
                 /** @description With `subject`, finds who has that identity. */
@@ -9699,6 +9872,8 @@ export interface operations {
     listGames: {
         parameters: {
             query?: {
+                /** @description For that player and keys: only games in which they have results, saves, balances, badges or a purchase. */
+                playerId?: number | "me";
                 /** @description 50 unless given. */
                 limit?: number;
                 /** @description The `nextCursor` of the page before. */
@@ -9743,6 +9918,15 @@ export interface operations {
             };
             /** @description `forbidden`, `player_banned` */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `player_not_found` */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -11615,6 +11799,73 @@ export interface operations {
             };
             /** @description `region_not_found`, `player_not_found` */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `outcome_unknown` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listDisputes: {
+        parameters: {
+            query?: {
+                /** @description 50 unless given. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Match"][];
+                        /** @example null */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`, `token_expired`, `session_ended` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`, `player_banned` */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -13918,6 +14169,93 @@ export interface operations {
                 };
             };
             /** @description `region_not_found`, `player_not_found`, `game_not_found`, `player_not_ranked`, `board_not_found`, `period_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `outcome_unknown` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPlayerEntries: {
+        parameters: {
+            query?: {
+                /** @description 50 unless given. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description A game's reference. Letter case is ignored.
+                 * @example STARDRIFT1
+                 */
+                reference: string;
+                /**
+                 * @description A player id, or `me` for the caller.
+                 * @example 1
+                 */
+                id: number | "me";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["PlayerEntry"][];
+                        /** @example null */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`, `token_expired`, `session_ended` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`, `player_banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `player_not_found`, `game_not_found` */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -19350,6 +19688,8 @@ export interface operations {
                 state?: "open" | "closed";
                 /** @description Only reports about this player. */
                 playerId?: number | "me";
+                /** @description Only reports by this player. */
+                reporterId?: number | "me";
                 /** @description 50 unless given. */
                 limit?: number;
                 /** @description The `nextCursor` of the page before. */

@@ -217,6 +217,11 @@ export interface PlatformDeletedSaves {
   version: number;
 }
 
+export interface PlatformDisplayNameKeys {
+  key: string;
+  playerId: number;
+}
+
 export interface PlatformEventSubscriptions {
   id: Generated<number>;
   types: string[];
@@ -937,6 +942,7 @@ export interface DB {
   "platform.conversationMembers": PlatformConversationMembers;
   "platform.conversations": PlatformConversations;
   "platform.deletedSaves": PlatformDeletedSaves;
+  "platform.displayNameKeys": PlatformDisplayNameKeys;
   "platform.eventSubscriptions": PlatformEventSubscriptions;
   "platform.friendships": PlatformFriendships;
   "platform.gameConfigs": PlatformGameConfigs;

@@ -9,7 +9,7 @@ import {
   settingsOf,
 } from './board-settings.ts';
 import { RANK_COLUMNS, VIEW_OPTIONS, type ViewOptions, viewOf } from './leaderboards.ts';
-import { describePlayer, findPlayer } from './lookups.ts';
+import { describePlayer, findPlayer, playerPath } from './lookups.ts';
 import type { Noun } from './noun.ts';
 import { type Columns, time } from './table.ts';
 import { gamePath, oneOf, optional, pathKey, someChange, wrongUsage } from './values.ts';
@@ -21,6 +21,12 @@ const COLUMNS: Columns<Schemas['Board']> = {
   Order: (board) => board.order,
   Keep: (board) => board.keep,
   Periods: (board) => board.periods.join(', '),
+};
+const PLAYER_ENTRIES: Columns<Schemas['PlayerEntry']> = {
+  Board: (entry) => entry.board,
+  Period: (entry) => entry.period,
+  From: (entry) => time(entry.startsAt),
+  Value: (entry) => entry.value,
 };
 const DETAILS: Columns<Schemas['Board']> = {
   ...COLUMNS,
@@ -146,6 +152,18 @@ export const boards: Noun = {
           api.GET('/v1/games/{reference}/boards/{key}/entries', {
             params: { path, query: { ...page, ...view } },
           }),
+        );
+      },
+    },
+    {
+      usage: 'player <game> <player>',
+      summary: "list a player's entries on all of a game's boards",
+      example: 'MOONRACE01 Ada',
+      kind: 'list',
+      async run({ api, list }, game, player) {
+        const path = { ...gamePath(game), ...(await playerPath(api, player)) };
+        await list(PLAYER_ENTRIES, (query) =>
+          api.GET('/v1/games/{reference}/players/{id}/entries', { params: { path, query } }),
         );
       },
     },

@@ -108,6 +108,13 @@ export const matches: Noun = {
       },
     },
     {
+      usage: 'disputes',
+      summary: "list every game's matches that wait for a key, oldest first",
+      example: '',
+      kind: 'list',
+      run: ({ api, list }) => list(COLUMNS, (query) => api.GET('/v1/disputes', { params: { query } })),
+    },
+    {
       usage: 'show <game> <number>',
       summary: 'show a match',
       example: 'MOONRACE01 1',

@@ -25,6 +25,10 @@ const DETAILS: Columns<Player> = {
   Reason: (player) => player.stateReason,
   Created: (player) => time(player.createdAt),
 };
+const SESSIONS: Columns<Schemas['OpenSession']> = {
+  Id: (session) => session.id,
+  Expires: (session) => time(session.expiresAt),
+};
 
 function setState(name: string, state: Player['state'], summary: string, reason: string): Verb {
   return {
@@ -61,14 +65,19 @@ export const players: Noun = {
       kind: 'list',
       options: {
         '--search <text>': 'the start of a username or, with an @, of an email',
+        '--find <text>': "an id, a provider's subject, or the start of any name or an email",
         '--state <state>': STATES.join(', '),
         '--region <name>': 'only from this region',
       },
-      run({ api, options, list }: VerbContext<{ search?: string; state?: string; region?: string }>) {
-        const { search, region } = options;
+      run({
+        api,
+        options,
+        list,
+      }: VerbContext<{ search?: string; find?: string; state?: string; region?: string }>) {
+        const { search, find, region } = options;
         const state = optional((text) => oneOf(text, '--state', STATES), options.state);
         return list(COLUMNS, (page) =>
-          api.GET('/v1/players', { params: { query: { ...page, search, state, region } } }),
+          api.GET('/v1/players', { params: { query: { ...page, search, find, state, region } } }),
         );
       },
     },
@@ -105,6 +114,16 @@ export const players: Noun = {
     setState('ban', 'banned', 'shut a player out, for a time or until activated', 'Cheating'),
     setState('deactivate', 'inactive', 'let a player read, but not play, buy or write', 'On a break'),
     setState('activate', 'active', 'lift a ban or a deactivation', 'Appeal upheld'),
+    {
+      usage: 'sessions <player>',
+      summary: "list a player's open sessions",
+      example: 'Ada',
+      kind: 'list',
+      async run({ api, list }, player) {
+        const path = await playerPath(api, player);
+        await list(SESSIONS, (query) => api.GET('/v1/players/{id}/sessions', { params: { path, query } }));
+      },
+    },
     ...moderationVerbs,
     resetCodeVerb,
     exportVerb,

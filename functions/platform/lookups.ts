@@ -30,3 +30,8 @@ export function regionId(name: string): RawBuilder<number> {
 export function inRegion(column: string, name: string): RawBuilder<boolean> {
   return sql<boolean>`${regionExists(name)} and ${sql.ref(column)} = ${regionId(name)}`;
 }
+
+/** The username of the player whose id is in a column of the outer query. */
+export function usernameOf(column: string): RawBuilder<string | null> {
+  return sql`(select named.username from platform.players named where named.id = ${sql.ref(column)})`;
+}

@@ -1273,9 +1273,9 @@ export const sendMessage = /* @__PURE__ */ routine<
 >('platform.send_message', { actor: ['_actor', 'platform.actor'], conversationId: ['_conversation_id', 'bigint'], text: ['_text', 'text'] });
 
 export const setDisplayName = /* @__PURE__ */ routine<
-  { id: Argument<number | bigint>; displayName: Argument<string> },
+  { id: Argument<number | bigint>; displayName: Argument<string>; key: Argument<string> },
   number
->('platform.set_display_name', { id: ['_id', 'bigint'], displayName: ['_display_name', 'text'] });
+>('platform.set_display_name', { id: ['_id', 'bigint'], displayName: ['_display_name', 'text'], key: ['_key', 'text'] });
 
 export const setPassword = /* @__PURE__ */ routine<
   { playerId: Argument<number | bigint>; hash: Argument<string>; ownSessionId: Argument<number | bigint> },

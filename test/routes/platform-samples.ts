@@ -51,6 +51,7 @@ export function platformSamples(api, make) {
     refresh: { who: 'public', prepare: ({ refreshToken }) => ['/v1/auth/refresh', { refreshToken }] },
     logout: { who: 'player', prepare: () => ['/v1/auth/logout'] },
     createSession: { who: 'sessions admin', prepare: own('/sessions') },
+    listSessions: { who: 'owner support admin', prepare: own('/sessions') },
     setPassword: { who: 'owner support admin', calls: 2, prepare: own('/password', { password: PASSWORD }) },
 
     createKey: { who: 'admin', prepare: () => ['/v1/keys', { name: 'Bot', scopes: ['rpg'] }] },
@@ -101,6 +102,7 @@ export function platformSamples(api, make) {
       prepare: (owner) => ofGame('/matches', { ...single(owner), state: 'finished' })(),
     },
     listGameMatches: { who: READERS, prepare: ofGame('/matches?state=finished&region=Europe') },
+    listDisputes: { who: 'server admin', prepare: () => ['/v1/disputes'] },
     listPlayerMatches: { who: READERS, prepare: own('/matches') },
     getMatch: { who: READERS, prepare: async () => [await lobby()] },
     joinMatch: { who: SELF, prepare: async ({ id }) => [`${await lobby()}/players/${id}`] },

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { fromDigits, id, idParameter, time } from '../../shared/http/fields.ts';
 import { idPageFields } from '../../shared/http/paging.ts';
+import { shownUsername } from '../players/schemas.ts';
 
 export const auditQuery = z.strictObject({
   playerId: idParameter.optional(),
@@ -17,6 +18,7 @@ export const auditEntry = z
     keyName: z.string().meta({ examples: ['Support, night shift'] }),
     action: z.string().meta({ description: "The route's `operationId`.", examples: ['setPlayerState'] }),
     playerId: id.nullable(),
+    username: shownUsername,
     details: z.record(z.string(), z.unknown()).meta({
       description: "The request's path fields and body, without secrets. Empty once the player is erased.",
       examples: [{ id: 7, state: 'banned', reason: 'Cheating' }],

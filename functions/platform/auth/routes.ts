@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { asPlayer } from '../../shared/auth/caller.ts';
+import { idPageQuery, pageOf } from '../../shared/http/paging.ts';
 import { insertedPlayer } from '../players/queries.ts';
 import { newPlayer, playerPath } from '../players/schemas.ts';
 import { problem } from '../problems.ts';
@@ -7,8 +8,15 @@ import { route } from '../route.ts';
 import { CONFIRMATION_ERRORS, confirmedPlayerId, signedInPlayerId } from './password-checks.ts';
 import { hashPassword } from './password-hashes.ts';
 import { withinRegistrationQuota } from './registrations.ts';
-import { confirmation, newPassword, refreshToken, session, signIn } from './schemas.ts';
-import { endAllSessions, endSession, openSession, refreshSession, setPasswordHash } from './sessions.ts';
+import { confirmation, newPassword, openSessionSummary, refreshToken, session, signIn } from './schemas.ts';
+import {
+  endAllSessions,
+  endSession,
+  listSessions,
+  openSession,
+  refreshSession,
+  setPasswordHash,
+} from './sessions.ts';
 
 export const authRoutes = [
   route({
@@ -89,6 +97,19 @@ export const authRoutes = [
     response: session,
     errors: ['player_not_found', 'player_banned'],
     handle: ({ params }, dependencies) => openSession(dependencies, params.id),
+  }),
+  route({
+    id: 'listSessions',
+    method: 'get',
+    path: '/v1/players/{id}/sessions',
+    summary: "List a player's open sessions, newest first",
+    access: ['self', 'support'],
+    self: 'id',
+    request: { params: playerPath, query: idPageQuery },
+    status: 200,
+    response: pageOf(openSessionSummary),
+    errors: ['player_not_found'],
+    handle: ({ params, query }, { database }) => listSessions(database, params.id, query),
   }),
   route({
     id: 'setPassword',

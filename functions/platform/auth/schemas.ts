@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { trimmedText } from '../../shared/http/fields.ts';
+import { id, time, trimmedText } from '../../shared/http/fields.ts';
 import { trimZeroWidth } from '../../shared/http/invisible.ts';
 import { player } from '../players/schemas.ts';
 import { proofFields, providerName } from '../providers/schemas.ts';
@@ -55,3 +55,8 @@ export const session = z
   })
   .meta({ id: 'Session' });
 export type Session = z.output<typeof session>;
+
+export const openSessionSummary = z
+  .object({ id, expiresAt: time.meta({ description: 'Each refresh moves it on.' }) })
+  .meta({ id: 'OpenSession' });
+export type OpenSession = z.output<typeof openSessionSummary>;

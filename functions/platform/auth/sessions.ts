@@ -6,12 +6,15 @@ import type { PlayerCaller } from '../../shared/auth/caller.ts';
 import { generateSecret, sha256 } from '../../shared/auth/secrets.ts';
 import { fieldsFrom } from '../../shared/database/columns.ts';
 import type { Database } from '../../shared/database/database.ts';
+import { readPage } from '../../shared/database/pages.ts';
 import { perform, selectRows } from '../../shared/database/routines.ts';
+import { NEWEST, type Page, type PageRequest } from '../../shared/http/paging.ts';
+import { playerExists } from '../lookups.ts';
 import { BESIDE_PLAYER_VIEW, type PlayerId } from '../players/queries.ts';
 import { player as playerSchema } from '../players/schemas.ts';
 import { problem } from '../problems.ts';
 import type { PlatformDependencies } from '../route.ts';
-import type { Session } from './schemas.ts';
+import type { OpenSession, Session } from './schemas.ts';
 
 type Dependencies = Pick<PlatformDependencies, 'database' | 'credentials'>;
 
@@ -86,4 +89,20 @@ export function setPasswordHash(
   keptSessionId: number | null,
 ): Promise<void> {
   return perform(database, platform.setPassword({ playerId, hash, ownSessionId: keptSessionId }));
+}
+
+export function listSessions(
+  database: Database,
+  playerId: number,
+  { limit, cursor = NEWEST }: PageRequest,
+): Promise<Page<OpenSession>> {
+  const query = database
+    .selectFrom('platform.sessions')
+    .select(['id', 'expiresAt', 'id as cursor'])
+    .where(playerExists(playerId))
+    .where('playerId', '=', playerId)
+    .where(sql<boolean>`ended_at is null and expires_at > now()`)
+    .where('id', '<', cursor)
+    .orderBy('id', 'desc');
+  return readPage(query, limit);
 }

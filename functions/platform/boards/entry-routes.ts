@@ -4,10 +4,21 @@ import { actorOf } from '../../shared/auth/caller.ts';
 import { fieldsFrom } from '../../shared/database/columns.ts';
 import { once } from '../../shared/database/once.ts';
 import { perform } from '../../shared/database/routines.ts';
+import { playerIdParameter } from '../../shared/http/fields.ts';
 import { idempotencyHeaders, idempotencyOf } from '../../shared/http/idempotency.ts';
+import { idPageQuery, pageOf } from '../../shared/http/paging.ts';
+import { gamePath } from '../games/schemas.ts';
 import { authorizeFriendsOf } from '../leaderboards/friends-of.ts';
 import { PLAYER_OR_SERVER, route, SELF_OR_SERVER } from '../route.ts';
-import { entriesPage, entriesQuery, entryPath, newScore, submittedScore } from './entry-schemas.ts';
+import {
+  entriesPage,
+  entriesQuery,
+  entryPath,
+  newScore,
+  playerEntry,
+  submittedScore,
+} from './entry-schemas.ts';
+import { listPlayerEntries } from './player-entries.ts';
 import { readEntries } from './read-entries.ts';
 import { NOT_FOUND } from './routes.ts';
 import { boardPath } from './schemas.ts';
@@ -75,6 +86,19 @@ export const entryRoutes = [
         caller.kind === 'anonymous' ? 'unauthenticated' : 'forbidden',
       );
     },
+  }),
+  route({
+    id: 'listPlayerEntries',
+    method: 'get',
+    path: '/v1/games/{reference}/players/{id}/entries',
+    summary: "List a player's entries on a game's boards, last changed first",
+    access: SELF_OR_SERVER,
+    self: 'id',
+    request: { params: gamePath.extend({ id: playerIdParameter }), query: idPageQuery },
+    status: 200,
+    response: pageOf(playerEntry),
+    errors: ['game_not_found', 'player_not_found'],
+    handle: ({ params, query }, { database }) => listPlayerEntries(database, params, query),
   }),
   route({
     id: 'deleteEntries',

@@ -94,3 +94,15 @@ export const entriesPage = pageOf(entry).extend({
   endsAt: time.nullable().meta({ description: 'The first moment after the period.' }),
 });
 export type EntriesPage = z.output<typeof entriesPage>;
+
+export const playerEntry = z
+  .object({
+    board: boardPath.shape.key,
+    boardName: z.string().meta({ examples: ['Fastest lap'] }),
+    period,
+    startsAt: time.nullable().meta({ description: 'When the period began. Null for `all`.' }),
+    value,
+    achievedAt: time,
+  })
+  .meta({ id: 'PlayerEntry' });
+export type PlayerEntry = z.output<typeof playerEntry>;

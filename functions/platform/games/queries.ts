@@ -1,12 +1,13 @@
+import { type RawBuilder, sql } from 'kysely';
 import * as platform from '../../../schema/calls/platform.generated.ts';
 import type { Database } from '../../shared/database/database.ts';
 import { readBoundedPage } from '../../shared/database/pages.ts';
 import { perform } from '../../shared/database/routines.ts';
 import { fold } from '../../shared/fold.ts';
-import type { Page, PageRequest } from '../../shared/http/paging.ts';
-import { gameId } from '../lookups.ts';
+import type { Page } from '../../shared/http/paging.ts';
+import { gameId, playerExists } from '../lookups.ts';
 import { orProblem } from '../problems.ts';
-import type { Game, GameChanges, NewGame } from './schemas.ts';
+import type { Game, GameChanges, GameQuery, NewGame } from './schemas.ts';
 
 const GAME_COLUMNS = [
   'reference',
@@ -29,8 +30,23 @@ export function createGame(database: Database, game: NewGame): Promise<Game> {
     .executeTakeFirstOrThrow();
 }
 
-export function listGames(database: Database, { limit, cursor = 0 }: PageRequest): Promise<Page<Game>> {
-  const query = database.selectFrom('platform.games').select([...GAME_COLUMNS, 'id as cursor']);
+function holdsDataOf(playerId: number): RawBuilder<boolean> {
+  return sql<boolean>`id = any (array(
+    select game_id from platform.player_games where player_id = ${playerId}
+    union select game_id from platform.saves where player_id = ${playerId}
+    union select game_id from platform.balances where player_id = ${playerId}
+    union select game_id from platform.purchases where player_id = ${playerId}
+    union select game_id from platform.board_entries join platform.boards b on b.id = board_id where player_id = ${playerId}
+    union select b.game_id from platform.player_badges join platform.badges b on b.id = badge_id where player_id = ${playerId}
+  ))`;
+}
+
+export function listGames(
+  database: Database,
+  { playerId, limit, cursor = 0 }: GameQuery,
+): Promise<Page<Game>> {
+  let query = database.selectFrom('platform.games').select([...GAME_COLUMNS, 'id as cursor']);
+  if (playerId) query = query.where(playerExists(playerId)).where(holdsDataOf(playerId));
   return readBoundedPage(database, query.where('id', '>', cursor).orderBy('id'), limit);
 }
 

@@ -1,7 +1,8 @@
-import { idPageQuery, pageOf } from '../../shared/http/paging.ts';
+import { authorize } from '../../shared/auth/access.ts';
+import { pageOf } from '../../shared/http/paging.ts';
 import { PLAYER_OR_SERVER, route } from '../route.ts';
 import { createGame, deleteGame, listGames, readGame, updateGame } from './queries.ts';
-import { game, gameChanges, gamePath, newGame } from './schemas.ts';
+import { game, gameChanges, gamePath, gameQuery, newGame } from './schemas.ts';
 
 export const gameRoutes = [
   route({
@@ -23,10 +24,14 @@ export const gameRoutes = [
     path: '/v1/games',
     summary: 'List the games',
     access: PLAYER_OR_SERVER,
-    request: { query: idPageQuery },
+    request: { query: gameQuery },
     status: 200,
     response: pageOf(game),
-    handle: ({ query }, { database }) => listGames(database, query),
+    errors: ['player_not_found'],
+    handle({ caller, query }, { database }) {
+      if (query.playerId) authorize(caller, ['self', 'server', 'support'], String(query.playerId));
+      return listGames(database, query);
+    },
   }),
   route({
     id: 'getGame',

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { name, time, webUrl } from '../../shared/http/fields.ts';
+import { name, playerIdParameter, time, webUrl } from '../../shared/http/fields.ts';
+import { idPageFields } from '../../shared/http/paging.ts';
 
 export const gameReference = z
   .string()
@@ -61,3 +62,12 @@ export type GameChanges = z.output<typeof gameChanges>;
 
 export const game = z.object({ reference: gameReference, ...details, createdAt: time }).meta({ id: 'Game' });
 export type Game = z.output<typeof game>;
+
+export const gameQuery = z.strictObject({
+  playerId: playerIdParameter.optional().meta({
+    description:
+      'For that player and keys: only games in which they have results, saves, balances, badges or a purchase.',
+  }),
+  ...idPageFields,
+});
+export type GameQuery = z.output<typeof gameQuery>;

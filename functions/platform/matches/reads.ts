@@ -9,7 +9,7 @@ import { once } from '../../shared/database/once.ts';
 import { readBoundedPage } from '../../shared/database/pages.ts';
 import { selectRow, subquery } from '../../shared/database/routines.ts';
 import type { Idempotency } from '../../shared/http/idempotency.ts';
-import { NEWEST, type Page } from '../../shared/http/paging.ts';
+import { NEWEST, type Page, type PageRequest } from '../../shared/http/paging.ts';
 import { gameExists, gameId, inRegion, playerExists } from '../lookups.ts';
 import { problem } from '../problems.ts';
 import { type Rated, type Skills, withRatings } from '../ratings/with-ratings.ts';
@@ -160,4 +160,12 @@ export async function listPlayerMatches(
   if (filter.claimable || (filter.state && filter.state !== 'finished'))
     query = query.where('own.matchId', '>=', subquery(platform.oldestUnfinishedMatch()));
   return readMatches(database, caller, () => readBoundedPage(database, query, filter.limit));
+}
+
+export function listDisputes(database: Database, caller: Caller, page: PageRequest): Promise<Page<Match>> {
+  const query = filteredMatches(database, caller, { limit: page.limit, disputed: true })
+    .select('m.id as cursor')
+    .where('m.id', '>', page.cursor ?? 0)
+    .orderBy('m.id');
+  return readMatches(database, caller, () => readBoundedPage(database, query, page.limit));
 }

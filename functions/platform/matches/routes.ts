@@ -1,11 +1,11 @@
 import * as z from 'zod';
 import { idempotencyHeaders, idempotencyOf } from '../../shared/http/idempotency.ts';
-import { pageOf } from '../../shared/http/paging.ts';
+import { idPageQuery, pageOf } from '../../shared/http/paging.ts';
 import { gamePath } from '../games/schemas.ts';
 import { playerPath } from '../players/schemas.ts';
 import type { PlatformCode } from '../problems.ts';
 import { PLAYER_OR_SERVER, route, SELF_OR_SERVER } from '../route.ts';
-import { getMatch, listGameMatches, listPlayerMatches } from './reads.ts';
+import { getMatch, listDisputes, listGameMatches, listPlayerMatches } from './reads.ts';
 import { claim, match, matchPath, matchQuery, newMatch, score, seatPath, stateChange } from './schemas.ts';
 import {
   claimMatch,
@@ -85,6 +85,17 @@ export const matchRoutes = [
     errors: ['player_not_found', 'region_not_found'],
     handle: ({ caller, params, query }, { database }) =>
       listPlayerMatches(database, caller, params.id, query),
+  }),
+  route({
+    id: 'listDisputes',
+    method: 'get',
+    path: '/v1/disputes',
+    summary: "List every game's disputed matches that wait for a key, oldest first",
+    access: ['server'],
+    request: { query: idPageQuery },
+    status: 200,
+    response: pageOf(match),
+    handle: ({ caller, query }, { database }) => listDisputes(database, caller, query),
   }),
   route({
     id: 'getMatch',

@@ -29,5 +29,6 @@ export const players: Concept<keyof typeof playerProblems> = {
         ],
       },
     },
+    { table: 'platform.displayNameKeys', column: 'playerId', erasure: 'deleted', export: null },
   ],
 };

@@ -44,7 +44,8 @@ export function insertedPlayer(
 
 /** Wraps a write that gives a player's id. Undefined leaves the name as it is, and null clears it. */
 export function withDisplayName(id: PlayerId, displayName: string | null | undefined): PlayerId {
-  return displayName === undefined ? id : platform.setDisplayName({ id, displayName });
+  if (displayName === undefined) return id;
+  return platform.setDisplayName({ id, displayName, key: foldOrNull(displayName ?? undefined) });
 }
 
 export function createPlayer(database: Database, player: NewPlayer): Promise<Player> {
@@ -84,12 +85,14 @@ export function erasePlayer(database: Database, id: number, confirmedId: PlayerI
 /** Sorts after every character, so that a prefix becomes a range of the index and needs no escaping. */
 const LAST_CODE_POINT = '\u{10FFFF}';
 
-export function listPlayers(
-  database: Database,
-  { search = '', state, region, provider, subject, limit, cursor }: PlayerQuery,
-  maySearchEmails: boolean,
-): Promise<Page<Player>> {
-  let query = database
+export function startsWithAny(column: string, starts: readonly string[]): RawBuilder<boolean> {
+  const key = sql.ref(column);
+  const ranges = starts.map((start) => sql`${key} >= ${start} and ${key} < ${start + LAST_CODE_POINT}`);
+  return sql<boolean>`(${sql.join(ranges, sql` or `)})`;
+}
+
+export function selectPlayers(database: Database) {
+  return database
     .selectFrom('platform.players as p')
     .select([
       'p.id',
@@ -101,8 +104,16 @@ export function listPlayers(
       sql<string>`(select name from platform.regions where id = p.region_id)`.as('region'),
       'createdAt',
       'erasedAt',
-    ])
-    .where('erasedAt', 'is', null);
+    ]);
+}
+
+export function listPlayers(
+  database: Database,
+  { search = '', state, region, provider, subject, limit, cursor }: PlayerQuery,
+  maySearchEmails: boolean,
+): Promise<Page<Player>> {
+  if (Array.isArray(cursor)) throw foreignCursor();
+  let query = selectPlayers(database).where('erasedAt', 'is', null);
   if (state) query = query.where('state', '=', sql.lit(state));
   if (provider && subject) {
     const holder = database
@@ -139,9 +150,7 @@ export function listPlayers(
   const { canonical, older } = key === 'emailKey' ? emailKeys(search) : usernameKeys(search);
   const matching = query
     .select(sql.ref(key).as('cursor'))
-    .where(({ eb, or }) =>
-      or([canonical, ...older].map((start) => eb(key, '>=', start).and(key, '<', start + LAST_CODE_POINT))),
-    )
+    .where(startsWithAny(key, [canonical, ...older]))
     .where(key, '>', cursor ?? '')
     .orderBy(key);
   return readPage(matching, limit);

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { authorize } from '../../shared/auth/access.ts';
 import { actorOf, type Caller, hasScope } from '../../shared/auth/caller.ts';
 import { pageOf } from '../../shared/http/paging.ts';
 import { commonProblem } from '../../shared/http/problem.ts';
@@ -8,6 +9,7 @@ import { scheduleBanEnd } from '../moderation/jobs.ts';
 import { unlessMuted } from '../moderation/queries.ts';
 import { problem } from '../problems.ts';
 import { PLAYER_OR_SERVER, route, SELF_OR_SERVER } from '../route.ts';
+import { findPlayers } from './find.ts';
 import {
   createPlayer,
   erasePlayer,
@@ -33,7 +35,8 @@ function shownTo(caller: Caller, subject: Player): Player {
   return { ...subject, email: undefined, stateReason: undefined };
 }
 
-function checkMaySearch(caller: Caller, { provider }: PlayerQuery): void {
+function checkMaySearch(caller: Caller, { provider, find }: PlayerQuery): void {
+  if (find !== undefined) authorize(caller, ['server', 'support'], undefined);
   if (caller.kind !== 'key') {
     if (provider !== undefined) throw commonProblem('forbidden', 'keys, when searching by identity');
   } else if (provider === undefined && caller.scopes.every((scope) => ['sessions', 'rpg'].includes(scope))) {
@@ -71,7 +74,9 @@ export const playerRoutes = [
     errors: ['region_not_found'],
     async handle({ query, caller }, { database }) {
       checkMaySearch(caller, query);
-      const page = await listPlayers(database, query, caller.kind === 'key');
+      const page = query.find?.trim()
+        ? await findPlayers(database, query.find, query)
+        : await listPlayers(database, query, caller.kind === 'key');
       return { ...page, items: page.items.map((item) => shownTo(caller, item)) };
     },
   }),

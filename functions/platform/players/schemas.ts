@@ -134,14 +134,22 @@ export const playerQuery = z
       description:
         'The start of a username or, for a key, of an email, if it contains `@`. Sorts by that, not by id.',
     }),
+    find: z.string().max(500).optional().meta({
+      description:
+        "For server and support keys: an id, any provider's subject, or the start of a username, email or display name. Matches come in that order.",
+    }),
     state: playerState.optional(),
     region: regionName.optional(),
     provider: providerName.optional().meta({ description: 'With `subject`, finds who has that identity.' }),
     subject: subject.optional(),
-    ...pageFields(z.union([id, z.string()])),
+    ...pageFields(z.union([id, z.string(), z.tuple([z.int().min(0), z.string(), id])])),
   })
   .refine(
     (query) => (query.provider === undefined) === (query.subject === undefined),
     'provider and subject go together',
-  );
+  )
+  .refine(({ find, search, provider }) => find === undefined || (search ?? provider) === undefined, {
+    path: ['find'],
+    error: 'cannot be given with search or provider',
+  });
 export type PlayerQuery = z.output<typeof playerQuery>;

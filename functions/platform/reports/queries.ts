@@ -8,7 +8,7 @@ import { readBoundedPage } from '../../shared/database/pages.ts';
 import { selectRow } from '../../shared/database/routines.ts';
 import type { Idempotency } from '../../shared/http/idempotency.ts';
 import { NEWEST, type Page } from '../../shared/http/paging.ts';
-import { playerExists } from '../lookups.ts';
+import { playerExists, usernameOf } from '../lookups.ts';
 import { orProblem } from '../problems.ts';
 import {
   type NewReport,
@@ -22,6 +22,8 @@ import {
 
 const game = sql<string | null>`(select g.reference from platform.games g where g.id = game_id)`;
 const match = sql<number | null>`match_number`;
+const username = usernameOf('playerId');
+const reporterUsername = usernameOf('reporterId');
 
 const REPORT_COLUMNS = [
   'id',
@@ -34,6 +36,8 @@ const REPORT_COLUMNS = [
   match.as('match'),
   sql<Report['state']>`state`.as('state'),
   'createdAt',
+  username.as('username'),
+  reporterUsername.as('reporterUsername'),
   'evidence',
   'note',
   'closedAt',
@@ -59,7 +63,7 @@ export function createReport(
 
 export function listReports(
   database: Database,
-  { state, playerId, limit, cursor = NEWEST }: ReportQuery,
+  { state, playerId, reporterId, limit, cursor = NEWEST }: ReportQuery,
 ): Promise<Page<Report>> {
   let query = database
     .selectFrom('platform.reports')
@@ -68,6 +72,7 @@ export function listReports(
     .orderBy('id', 'desc');
   if (state) query = query.where('state', '=', state);
   if (playerId) query = query.where(playerExists(playerId)).where('playerId', '=', playerId);
+  if (reporterId) query = query.where(playerExists(reporterId)).where('reporterId', '=', reporterId);
   return readBoundedPage(database, query, limit);
 }
 
@@ -85,5 +90,5 @@ export function setReportState(
   { state, note }: ReportChange,
 ): Promise<Report> {
   const changed = platform.setReportState({ id, state, note: note ?? null });
-  return selectRow(database, fieldsFrom(report, changed, { game, match }));
+  return selectRow(database, fieldsFrom(report, changed, { game, match, username, reporterUsername }));
 }

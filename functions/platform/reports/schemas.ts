@@ -3,6 +3,7 @@ import { id, playerIdField, playerIdParameter, time } from '../../shared/http/fi
 import { idPageFields } from '../../shared/http/paging.ts';
 import { gamePath } from '../games/schemas.ts';
 import { reasonText } from '../moderation/schemas.ts';
+import { shownUsername } from '../players/schemas.ts';
 
 export const EVIDENCE_DAYS = 90;
 
@@ -47,6 +48,8 @@ export type ReportReceipt = z.output<typeof reportReceipt>;
 export const report = z
   .object({
     ...reportReceipt.shape,
+    username: shownUsername,
+    reporterUsername: shownUsername,
     evidence: z
       .string()
       .nullable()
@@ -66,6 +69,7 @@ export type Report = z.output<typeof report>;
 export const reportQuery = z.strictObject({
   state: reportState.optional(),
   playerId: playerIdParameter.optional().meta({ description: 'Only reports about this player.' }),
+  reporterId: playerIdParameter.optional().meta({ description: 'Only reports by this player.' }),
   ...idPageFields,
 });
 export type ReportQuery = z.output<typeof reportQuery>;

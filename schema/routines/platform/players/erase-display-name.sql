@@ -3,6 +3,7 @@ create or replace function platform.erase_display_name()
 returns trigger language plpgsql as $$
 begin
   new.display_name := null;
+  delete from platform.display_name_keys where player_id = new.id;
   return new;
 end $$;
 

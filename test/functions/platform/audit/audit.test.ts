@@ -23,6 +23,7 @@ test('an entry says which key did what to whom, and outlives the key', async () 
     keyName: support.name,
     action: 'setPlayerState',
     playerId: player.id,
+    username: player.username,
     details: { id: player.id, state: 'banned', reason: 'Aimbot' },
   };
   expect(await entriesOf(support)).toEqual([expected]);

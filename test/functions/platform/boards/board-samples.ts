@@ -26,6 +26,10 @@ export function boardSamples(api, make) {
       who: READERS,
       prepare: async (owner) => [`${await played(owner)}/entries?around=${owner.id}`],
     },
+    listPlayerEntries: {
+      who: 'owner server admin',
+      prepare: async (owner) => [(await played(owner)).replace(/boards\/.+$/, `players/${owner.id}/entries`)],
+    },
     deleteEntries: {
       who: 'support admin',
       prepare: async (owner) => [`${await played(owner)}/entries/${owner.id}`],

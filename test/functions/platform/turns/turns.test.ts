@@ -191,6 +191,7 @@ describe('results', () => {
     await table.change(`played_at = now() - interval '9 days'`);
     await runJobs('abandoned-matches', 'turn-deadlines');
     expect(await allItems(support, `${own.path}/matches?disputed=true`)).toEqual([disputed]);
+    expect(await allItems(support, '/v1/disputes')).toContainEqual(disputed);
     expect(await totalsIn(own, ana)).toBeUndefined();
     expect(await allItems(support, `${table.path}/result`)).toMatchObject([
       { playerId: ana.id, players: seats([ana, 1], [bo, 0]) },
@@ -200,6 +201,7 @@ describe('results', () => {
     expect(await ok(settle())).toMatchObject({ state: 'finished', endedBy: 'key' });
     expect((await totalsIn(own, ana)).rating).toBeGreaterThan(1000);
     expect(await allItems(support, `${own.path}/matches?disputed=true`)).toEqual([]);
+    expect((await allItems(support, '/v1/disputes')).map(({ game }) => game)).not.toContain(own.reference);
     const logged = (await allItems(admin, '/v1/audit')).filter(({ action }) => action === 'setMatchState');
     expect(logged).toHaveLength(1);
   });
