@@ -324,7 +324,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * Read a provider's settings, without its secret
+         * @description Open to a support key.
+         */
+        get: operations["getProvider"];
         /**
          * Turn a sign-in provider on, or change it
          * @description Open to an admin key.
@@ -3380,7 +3384,7 @@ export interface components {
              * @description Stable. Later versions may add codes.
              * @enum {string}
              */
-            code: "invalid_request" | "malformed_json" | "unauthenticated" | "token_expired" | "session_ended" | "forbidden" | "player_banned" | "route_not_found" | "method_not_allowed" | "body_too_large" | "not_json" | "unsupported_encoding" | "idempotency_key_reused" | "internal_error" | "database_unavailable" | "outcome_unknown" | "wrong_credentials" | "invalid_refresh_token" | "registration_closed" | "current_password_required" | "wrong_password" | "proof_required" | "wrong_proof" | "password_changed" | "too_many_attempts" | "too_many_registrations" | "server_busy" | "key_not_found" | "region_not_found" | "region_name_taken" | "region_has_players" | "region_has_matches" | "email_change_forbidden" | "player_inactive" | "player_not_found" | "email_taken" | "username_taken" | "player_not_active" | "invalid_proof" | "provider_not_found" | "provider_in_use" | "provider_unavailable" | "region_required" | "identity_not_found" | "identity_taken" | "last_sign_in" | "invalid_reset_code" | "mail_disabled" | "too_many_reset_requests" | "game_not_found" | "game_reference_taken" | "game_name_taken" | "game_has_purchases" | "game_has_matches" | "config_changed" | "save_locked" | "locking_needs_key" | "save_not_found" | "save_version_not_found" | "too_many_saves" | "saves_too_large" | "game_has_saves" | "save_changed" | "too_many_save_writes" | "purchase_not_found" | "already_purchased" | "purchase_required" | "match_needs_server" | "not_friend_or_party_member" | "void_needs_admin" | "match_not_found" | "player_in_other_region" | "player_in_unfinished_match" | "player_not_in_match" | "match_full" | "match_not_open" | "match_started" | "teams_fixed" | "match_not_running" | "match_state_behind" | "match_void" | "match_ends_before_start" | "match_claimed" | "match_not_claimable" | "too_few_players" | "too_many_matches" | "too_many_private_matches" | "too_many_joins" | "not_match_player" | "match_has_no_turns" | "match_not_disputed" | "not_your_turn" | "turn_taken" | "player_forfeited" | "result_incomplete" | "match_disputed" | "too_many_turns" | "player_not_ranked" | "board_not_found" | "period_not_found" | "board_key_taken" | "min_above_max" | "reward_period_missing" | "time_zone_unknown" | "board_has_entries" | "score_needs_server" | "score_out_of_range" | "score_too_precise" | "score_too_large" | "sum_too_large" | "no_running_season" | "season_has_entries" | "season_closed" | "too_many_scores" | "season_not_found" | "seasons_overlap" | "season_begun" | "season_ended" | "season_has_ratings" | "season_ends_before_start" | "party_not_found" | "already_in_party" | "party_full" | "not_party_leader" | "too_many_wrong_codes" | "not_queued" | "already_matched" | "not_in_party" | "party_too_large" | "party_needs_opponents" | "party_changed" | "member_already_matched" | "resource_not_found" | "resource_in_use" | "counter_only_rises" | "offer_not_found" | "offer_not_open" | "offer_limit_reached" | "insufficient_balance" | "balance_over_max" | "client_grants_disabled" | "daily_grants_exceeded" | "too_many_transactions" | "game_has_transactions" | "badge_not_found" | "award_not_found" | "badge_name_taken" | "not_a_counter" | "badge_changed" | "blocked" | "same_player" | "too_many_friends" | "too_many_requests_sent" | "too_many_requests_received" | "too_many_blocks" | "too_many_friend_requests" | "member_left" | "not_creator" | "conversation_not_found" | "conversation_full" | "too_many_conversations" | "too_many_invitations" | "too_many_invitations_to_player" | "not_sender" | "message_not_found" | "too_many_messages" | "too_many_messages_today" | "player_muted" | "self_report" | "report_not_found" | "not_their_message" | "too_many_reports" | "push_disabled" | "too_many_live_tickets" | "webhook_not_found" | "delivery_not_found" | "too_many_webhooks" | "game_master_only" | "user_only" | "host_only" | "user_removed" | "rpg_game_not_found" | "unknown_game_token" | "user_not_found" | "game_full" | "wrong_game_state" | "users_not_ready" | "host_not_removable" | "user_has_left" | "no_character" | "no_characters_yet" | "character_in_play" | "game_changed" | "game_cannot_grow" | "game_too_long" | "too_many_games" | "rpg_not_active" | "character_absent" | "character_dead" | "no_turn_to_skip" | "not_enough_action_points" | "cell_blocked" | "no_path" | "no_free_cell" | "target_not_seen" | "target_out_of_range" | "target_dead" | "target_not_enemy" | "target_not_friend" | "target_not_corpse" | "target_not_merchant" | "target_not_companion" | "nothing_to_open" | "nothing_to_close" | "locked" | "no_such_choice" | "skill_not_known" | "skill_not_ready" | "item_not_in_pack" | "item_has_no_effect" | "item_does_not_fit" | "slot_empty" | "nothing_to_loot" | "nothing_to_say" | "out_of_stock" | "not_enough_money" | "merchant_cannot_pay" | "too_much_to_carry" | "item_not_found" | "skill_not_found" | "campaign_not_found" | "item_in_use" | "item_worn" | "skill_in_use" | "campaign_in_use" | "entity_not_found" | "event_not_found" | "dialog_not_found" | "scene_not_set" | "scene_too_large" | "cell_not_floor" | "cell_taken" | "equipment_misfit" | "not_openable" | "player_character" | "set_not_found" | "search_not_found" | "domino_quota_reached" | "domino_storage_full" | "search_failed";
+            code: "invalid_request" | "malformed_json" | "unauthenticated" | "token_expired" | "session_ended" | "forbidden" | "player_banned" | "route_not_found" | "method_not_allowed" | "body_too_large" | "not_json" | "unsupported_encoding" | "idempotency_key_reused" | "internal_error" | "database_unavailable" | "outcome_unknown" | "wrong_credentials" | "invalid_refresh_token" | "registration_closed" | "current_password_required" | "wrong_password" | "proof_required" | "wrong_proof" | "password_changed" | "too_many_attempts" | "too_many_registrations" | "server_busy" | "key_not_found" | "region_not_found" | "region_name_taken" | "region_has_players" | "region_has_matches" | "email_change_forbidden" | "player_inactive" | "player_not_found" | "email_taken" | "username_taken" | "player_not_active" | "invalid_proof" | "provider_not_found" | "provider_exists" | "provider_in_use" | "provider_unavailable" | "region_required" | "identity_not_found" | "identity_taken" | "last_sign_in" | "invalid_reset_code" | "mail_disabled" | "too_many_reset_requests" | "game_not_found" | "game_reference_taken" | "game_name_taken" | "game_has_purchases" | "game_has_matches" | "config_changed" | "save_locked" | "locking_needs_key" | "save_not_found" | "save_version_not_found" | "too_many_saves" | "saves_too_large" | "game_has_saves" | "save_changed" | "too_many_save_writes" | "purchase_not_found" | "already_purchased" | "purchase_required" | "match_needs_server" | "not_friend_or_party_member" | "void_needs_admin" | "match_not_found" | "player_in_other_region" | "player_in_unfinished_match" | "player_not_in_match" | "match_full" | "match_not_open" | "match_started" | "teams_fixed" | "match_not_running" | "match_state_behind" | "match_void" | "match_ends_before_start" | "match_claimed" | "match_not_claimable" | "too_few_players" | "too_many_matches" | "too_many_private_matches" | "too_many_joins" | "not_match_player" | "match_has_no_turns" | "match_not_disputed" | "not_your_turn" | "turn_taken" | "player_forfeited" | "result_incomplete" | "match_disputed" | "too_many_turns" | "player_not_ranked" | "board_not_found" | "period_not_found" | "board_key_taken" | "min_above_max" | "reward_period_missing" | "time_zone_unknown" | "board_has_entries" | "score_needs_server" | "score_out_of_range" | "score_too_precise" | "score_too_large" | "sum_too_large" | "no_running_season" | "season_has_entries" | "season_closed" | "too_many_scores" | "season_not_found" | "seasons_overlap" | "season_begun" | "season_ended" | "season_has_ratings" | "season_ends_before_start" | "party_not_found" | "already_in_party" | "party_full" | "not_party_leader" | "too_many_wrong_codes" | "not_queued" | "already_matched" | "not_in_party" | "party_too_large" | "party_needs_opponents" | "party_changed" | "member_already_matched" | "resource_not_found" | "resource_exists" | "resource_in_use" | "counter_only_rises" | "offer_not_found" | "offer_exists" | "offer_not_open" | "offer_limit_reached" | "insufficient_balance" | "balance_over_max" | "client_grants_disabled" | "daily_grants_exceeded" | "too_many_transactions" | "game_has_transactions" | "badge_not_found" | "award_not_found" | "badge_name_taken" | "not_a_counter" | "badge_changed" | "blocked" | "same_player" | "too_many_friends" | "too_many_requests_sent" | "too_many_requests_received" | "too_many_blocks" | "too_many_friend_requests" | "member_left" | "not_creator" | "conversation_not_found" | "conversation_full" | "too_many_conversations" | "too_many_invitations" | "too_many_invitations_to_player" | "not_sender" | "message_not_found" | "too_many_messages" | "too_many_messages_today" | "player_muted" | "self_report" | "report_not_found" | "not_their_message" | "too_many_reports" | "push_disabled" | "too_many_live_tickets" | "webhook_not_found" | "delivery_not_found" | "too_many_webhooks" | "game_master_only" | "user_only" | "host_only" | "user_removed" | "rpg_game_not_found" | "unknown_game_token" | "user_not_found" | "game_full" | "wrong_game_state" | "users_not_ready" | "host_not_removable" | "user_has_left" | "no_character" | "no_characters_yet" | "character_in_play" | "game_changed" | "game_cannot_grow" | "game_too_long" | "too_many_games" | "rpg_not_active" | "character_absent" | "character_dead" | "no_turn_to_skip" | "not_enough_action_points" | "cell_blocked" | "no_path" | "no_free_cell" | "target_not_seen" | "target_out_of_range" | "target_dead" | "target_not_enemy" | "target_not_friend" | "target_not_corpse" | "target_not_merchant" | "target_not_companion" | "nothing_to_open" | "nothing_to_close" | "locked" | "no_such_choice" | "skill_not_known" | "skill_not_ready" | "item_not_in_pack" | "item_has_no_effect" | "item_does_not_fit" | "slot_empty" | "nothing_to_loot" | "nothing_to_say" | "out_of_stock" | "not_enough_money" | "merchant_cannot_pay" | "too_much_to_carry" | "item_not_found" | "skill_not_found" | "campaign_not_found" | "item_in_use" | "item_worn" | "skill_in_use" | "campaign_in_use" | "entity_not_found" | "event_not_found" | "dialog_not_found" | "scene_not_set" | "scene_too_large" | "cell_not_floor" | "cell_taken" | "equipment_misfit" | "not_openable" | "player_character" | "set_not_found" | "search_not_found" | "domino_quota_reached" | "domino_storage_full" | "search_failed";
             /** @description The cause, for people. Its wording may change. */
             detail: string;
             errors?: {
@@ -8808,10 +8812,86 @@ export interface operations {
             };
         };
     };
-    putProvider: {
+    getProvider: {
         parameters: {
             query?: never;
             header?: never;
+            path: {
+                /**
+                 * @description Case is ignored.
+                 * @example device
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProviderDetails"];
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`, `token_expired`, `session_ended` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`, `player_banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `provider_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `outcome_unknown` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    putProvider: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description `*` refuses with 412 to replace one that exists. */
+                "If-None-Match"?: string;
+            };
             path: {
                 /**
                  * @description Case is ignored.
@@ -8898,6 +8978,15 @@ export interface operations {
             };
             /** @description `provider_in_use` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `provider_exists` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -15635,7 +15724,10 @@ export interface operations {
     putResource: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description `*` refuses with 412 to replace one that exists. */
+                "If-None-Match"?: string;
+            };
             path: {
                 /**
                  * @description A game's reference. Letter case is ignored.
@@ -15730,6 +15822,15 @@ export interface operations {
             };
             /** @description `resource_in_use` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `resource_exists` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -15956,7 +16057,10 @@ export interface operations {
     putOffer: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description `*` refuses with 412 to replace one that exists. */
+                "If-None-Match"?: string;
+            };
             path: {
                 /**
                  * @description A game's reference. Letter case is ignored.
@@ -16078,6 +16182,15 @@ export interface operations {
             };
             /** @description `counter_only_rises` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `offer_exists` */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };

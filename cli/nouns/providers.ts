@@ -9,6 +9,16 @@ const KINDS = ['device', 'oidc', 'steam', 'custom'] as const;
 
 const COLUMNS: Columns<Schemas['Provider']> = { Name: ({ name }) => name, Kind: ({ kind }) => kind };
 
+const DETAILS: Columns<Schemas['ProviderDetails']> = {
+  ...COLUMNS,
+  Issuer: ({ issuer }) => issuer,
+  Audiences: ({ audiences }) => audiences?.join(', '),
+  'Hashed nonce': ({ hashedNonce }) => hashedNonce,
+  'App id': ({ appId }) => appId,
+  Identity: ({ identity }) => identity,
+  Endpoint: ({ endpoint }) => endpoint,
+};
+
 interface Options {
   readonly issuer?: string;
   readonly audiences?: string;
@@ -67,6 +77,15 @@ export const providers: Noun = {
       example: '',
       kind: 'list',
       run: ({ api, list }) => list(COLUMNS, (query) => api.GET('/v1/providers', { params: { query } })),
+    },
+    {
+      usage: 'show <provider>',
+      summary: "show a provider's settings, without its secret",
+      example: 'device',
+      async run({ api, show }, provider) {
+        const params = { path: { name: providerName(provider) } };
+        show(DETAILS, await answerOf(api.GET('/v1/providers/{name}', { params })));
+      },
     },
     {
       usage: 'delete <provider>',

@@ -908,19 +908,19 @@ export const putConfig = /* @__PURE__ */ routine<
 >('platform.put_config', { reference: ['_reference', 'text'], bytes: ['_bytes', 'bytea'], ifMatch: ['_if_match', 'text[]'] });
 
 export const putOffer = /* @__PURE__ */ routine<
-  { reference: Argument<string>; key: Argument<string>; name: Argument<string>; price: Argument<JsonArgument>; grants: Argument<JsonArgument>; maxUses: Argument<number>; limitPer: Argument<string>; startsAt: Argument<Date>; endsAt: Argument<Date> },
+  { reference: Argument<string>; key: Argument<string>; name: Argument<string>; price: Argument<JsonArgument>; grants: Argument<JsonArgument>; maxUses: Argument<number>; limitPer: Argument<string>; startsAt: Argument<Date>; endsAt: Argument<Date>; onlyNew: Argument<boolean> },
   void
->('platform.put_offer', { reference: ['_reference', 'text'], key: ['_key', 'text'], name: ['_name', 'text'], price: ['_price', 'jsonb'], grants: ['_grants', 'jsonb'], maxUses: ['_max_uses', 'integer'], limitPer: ['_limit_per', 'text'], startsAt: ['_starts_at', 'timestamp with time zone'], endsAt: ['_ends_at', 'timestamp with time zone'] });
+>('platform.put_offer', { reference: ['_reference', 'text'], key: ['_key', 'text'], name: ['_name', 'text'], price: ['_price', 'jsonb'], grants: ['_grants', 'jsonb'], maxUses: ['_max_uses', 'integer'], limitPer: ['_limit_per', 'text'], startsAt: ['_starts_at', 'timestamp with time zone'], endsAt: ['_ends_at', 'timestamp with time zone'], onlyNew: ['_only_new', 'boolean'] });
 
 export const putProvider = /* @__PURE__ */ routine<
-  { name: Argument<string>; kind: Argument<string>; authority: Argument<string>; settings: Argument<JsonArgument> },
+  { name: Argument<string>; kind: Argument<string>; authority: Argument<string>; settings: Argument<JsonArgument>; onlyNew: Argument<boolean> },
   void
->('platform.put_provider', { name: ['_name', 'text'], kind: ['_kind', 'text'], authority: ['_authority', 'text'], settings: ['_settings', 'jsonb'] });
+>('platform.put_provider', { name: ['_name', 'text'], kind: ['_kind', 'text'], authority: ['_authority', 'text'], settings: ['_settings', 'jsonb'], onlyNew: ['_only_new', 'boolean'] });
 
 export const putResource = /* @__PURE__ */ routine<
-  { reference: Argument<string>; key: Argument<string>; name: Argument<string>; kind: Argument<string>; max: Argument<number | bigint>; clientGrantsPerDay: Argument<number | bigint> },
+  { reference: Argument<string>; key: Argument<string>; name: Argument<string>; kind: Argument<string>; max: Argument<number | bigint>; clientGrantsPerDay: Argument<number | bigint>; onlyNew: Argument<boolean> },
   { gameId: number; key: string; name: string; kind: string; max: number | null; clientGrantsPerDay: number; deletedAt: Date | null }
->('platform.put_resource', { reference: ['_reference', 'text'], key: ['_key', 'text'], name: ['_name', 'text'], kind: ['_kind', 'text'], max: ['_max', 'bigint'], clientGrantsPerDay: ['_client_grants_per_day', 'bigint'] });
+>('platform.put_resource', { reference: ['_reference', 'text'], key: ['_key', 'text'], name: ['_name', 'text'], kind: ['_kind', 'text'], max: ['_max', 'bigint'], clientGrantsPerDay: ['_client_grants_per_day', 'bigint'], onlyNew: ['_only_new', 'boolean'] });
 
 export const putSave = /* @__PURE__ */ routine<
   { actor: Actor; reference: Argument<string>; playerId: Argument<number | bigint>; key: Argument<string>; bytes: Argument<Uint8Array>; contentType: Argument<string>; public: Argument<boolean>; locked: Argument<boolean>; ifMatch: Argument<readonly (string)[]>; ifNoneMatch: Argument<readonly (string)[]> },

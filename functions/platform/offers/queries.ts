@@ -13,10 +13,11 @@ export async function putOffer(
   database: Database,
   { reference, key }: OfferPath,
   { startsAt, endsAt, ...terms }: NewOffer,
+  onlyNew: boolean,
 ): Promise<Offer> {
   const offer = { key, ...terms, startsAt: startsAt ?? null, endsAt: endsAt ?? null };
   const { limit, ...rest } = offer;
-  await perform(database, platform.putOffer({ reference, ...rest, maxUses: limit }));
+  await perform(database, platform.putOffer({ reference, ...rest, maxUses: limit, onlyNew }));
   return { ...offer, remaining: null };
 }
 

@@ -1,4 +1,5 @@
 import { actorOf } from '../../shared/auth/caller.ts';
+import { onlyNewHeaders, wantsOnlyNew } from '../../shared/http/etags.ts';
 import { pageOf } from '../../shared/http/paging.ts';
 import { gamePath } from '../games/schemas.ts';
 import { keyPageQuery } from '../resources/schemas.ts';
@@ -15,11 +16,12 @@ export const offerRoutes = [
     description:
       'What players have taken under this key still counts against the limit, even after a delete.',
     access: ['admin'],
-    request: { params: offerPath, body: newOffer },
+    request: { params: offerPath, headers: onlyNewHeaders, body: newOffer },
     status: 200,
     response: offer,
-    errors: ['game_not_found', 'resource_not_found', 'counter_only_rises'],
-    handle: ({ params, body }, { database }) => putOffer(database, params, body),
+    errors: ['game_not_found', 'resource_not_found', 'counter_only_rises', 'offer_exists'],
+    handle: ({ params, headers, body }, { database }) =>
+      putOffer(database, params, body, wantsOnlyNew(headers)),
   }),
   route({
     id: 'listOffers',

@@ -6,6 +6,7 @@ export const providerProblems = {
     status: 404,
     detail: 'No provider of this name is turned on. GET /v1/providers lists them.',
   },
+  provider_exists: { status: 412, detail: 'A provider named {} is already turned on.' },
   provider_in_use: {
     status: 409,
     detail: 'Players have identities with this provider, so its kind and issuer are fixed. Use another name.',

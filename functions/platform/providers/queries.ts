@@ -15,9 +15,14 @@ export interface StoredProvider {
   readonly settings: ProviderSettings;
 }
 
-export function putProvider(database: Database, name: string, settings: ProviderSettings): Promise<void> {
+export function putProvider(
+  database: Database,
+  name: string,
+  settings: ProviderSettings,
+  onlyNew: boolean,
+): Promise<void> {
   const authority = settings.kind === 'oidc' ? plainIssuer(settings.issuer) : settings.kind;
-  return perform(database, platform.putProvider({ name, kind: settings.kind, authority, settings }));
+  return perform(database, platform.putProvider({ name, kind: settings.kind, authority, settings, onlyNew }));
 }
 
 export function readProvider(database: Database, name: string): Promise<StoredProvider> {

@@ -11,8 +11,9 @@ export function putResource(
   database: Database,
   path: ResourcePath,
   settings: NewResource,
+  onlyNew: boolean,
 ): Promise<Resource> {
-  return selectRow(database, fieldsFrom(resource, platform.putResource({ ...path, ...settings })));
+  return selectRow(database, fieldsFrom(resource, platform.putResource({ ...path, ...settings, onlyNew })));
 }
 
 export function listResources(

@@ -1,3 +1,4 @@
+import { onlyNewHeaders, wantsOnlyNew } from '../../shared/http/etags.ts';
 import { pageOf } from '../../shared/http/paging.ts';
 import { gamePath } from '../games/schemas.ts';
 import { PLAYER_OR_SERVER, route } from '../route.ts';
@@ -13,11 +14,12 @@ export const resourceRoutes = [
     description:
       'Balances stay as they are. One that is above a lowered `max` can be spent, but cannot rise.',
     access: ['admin'],
-    request: { params: resourcePath, body: newResource },
+    request: { params: resourcePath, headers: onlyNewHeaders, body: newResource },
     status: 200,
     response: resource,
-    errors: ['game_not_found', 'resource_in_use'],
-    handle: ({ params, body }, { database }) => putResource(database, params, body),
+    errors: ['game_not_found', 'resource_in_use', 'resource_exists'],
+    handle: ({ params, headers, body }, { database }) =>
+      putResource(database, params, body, wantsOnlyNew(headers)),
   }),
   route({
     id: 'listResources',

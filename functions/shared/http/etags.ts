@@ -43,3 +43,15 @@ export function tagsIn(header: string | undefined): string[] | null {
   if (header === '*') return ['*'];
   return header.split(',').flatMap((tag) => /^(?:W\/)?"?(\d{1,15})"?$/.exec(tag.trim())?.[1] ?? []);
 }
+
+/** For a PUT of something that has no versions. */
+export const onlyNewHeaders = z.object({
+  'If-None-Match': z
+    .string()
+    .optional()
+    .meta({ description: '`*` refuses with 412 to replace one that exists.' }),
+});
+
+export function wantsOnlyNew(headers: z.output<typeof onlyNewHeaders>): boolean {
+  return headers['If-None-Match'] === '*';
+}

@@ -22,6 +22,10 @@ test('providers are turned on, listed and turned off', async () => {
   expect(JSON.stringify(shown)).not.toContain(apiKey);
   await ok(signIn(api, 'id', await oidc.tokenWith({ aud: 'launcher' })));
 
+  expect(await json('providers show ID')).toMatchObject({
+    issuer: oidc.url,
+    audiences: ['game', 'launcher'],
+  });
   await json('providers delete phone --yes');
   expect(await json('providers list')).toEqual([
     { name: 'id', kind: 'oidc' },

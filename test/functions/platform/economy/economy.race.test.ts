@@ -99,3 +99,16 @@ test('an offer never names a deleted resource', async () => {
   );
   expect(await outcome(putting)).toBe('404 resource_not_found');
 });
+
+test.each([
+  ['resource', (game) => `${game.path}/resources/gems`, { name: 'Gems', kind: 'item' }],
+  ['offer', (game) => `${game.path}/offers/gift`, { name: 'Gift' }],
+  ['provider', () => '/v1/providers/forum', { kind: 'custom' }],
+])('If-None-Match: * creates one %s and replaces none, until it is deleted', async (noun, pathIn, body) => {
+  const path = pathIn(await make.game());
+  const create = () => admin.put(path, body, { 'If-None-Match': '*' });
+  expect(await tally(times(4, create))).toEqual({ 200: 1, [`412 ${noun}_exists`]: 3 });
+  await ok(admin.put(path, body));
+  await ok(admin.delete(path));
+  await ok(create());
+});

@@ -10,6 +10,7 @@ export function identitySamples(api) {
   return {
     putProvider: { who: 'admin', prepare: () => [`/v1/providers/sample-${++made}`, { kind: 'device' }] },
     listProviders: { who: 'public', prepare: () => ['/v1/providers'] },
+    getProvider: { who: 'support admin', prepare: async () => [`/v1/providers/${await newProvider()}`] },
     deleteProvider: { who: 'admin', prepare: async () => [`/v1/providers/${await newProvider()}`] },
     signInWithProvider: {
       who: 'public',

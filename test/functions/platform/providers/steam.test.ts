@@ -69,6 +69,7 @@ test('the key is never shown, and is forgotten with its provider', async () => {
   const apiKey = 'a-key-to-forget';
   const answers = [
     await turnOn(api, 'brief', { ...steam.settings, apiKey }),
+    await ok(api.admin.get('/v1/providers/brief')),
     await ok(api.admin.get('/v1/providers')),
     await ok(api.admin.get('/v1/audit')),
   ];
