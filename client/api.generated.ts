@@ -2589,6 +2589,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/rpg/campaigns/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List the faults and warnings of a campaign's YAML or JSON, each with its line
+         * @description It stores nothing.
+         *
+         *     Open to an rpg key.
+         */
+        post: operations["checkRpgCampaign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/rpg/campaigns/{id}": {
         parameters: {
             query?: never;
@@ -5658,6 +5680,25 @@ export interface components {
              * @example 2026-03-14T18:30:00.000Z
              */
             createdAt: string;
+        };
+        RpgCampaignCheck: {
+            faults: components["schemas"]["RpgCampaignRemark"][];
+            warnings: {
+                path: string;
+                message: string;
+                line: number;
+                column: number;
+                /** @enum {string} */
+                kind?: "unwinnable" | "unreachable" | "slip";
+            }[];
+            /** @description The body that stores the campaign. Null if it has a fault. */
+            json: string | null;
+        };
+        RpgCampaignRemark: {
+            path: string;
+            message: string;
+            line: number;
+            column: number;
         };
         RpgCampaignChoices: {
             /** @example 1 */
@@ -23210,6 +23251,8 @@ export interface operations {
     listRpgCampaigns: {
         parameters: {
             query?: {
+                /** @description A part of the name, in any letter case. */
+                search?: string;
                 /** @description 50 unless given. */
                 limit?: number;
                 /** @description The `nextCursor` of the page before. */
@@ -23851,6 +23894,99 @@ export interface operations {
             };
             /** @description `idempotency_key_reused` */
             422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `outcome_unknown` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    checkRpgCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "text": "name: The Cellar\nclases: { Porter: {} }\n",
+                 *       "fileName": "cellar.yaml"
+                 *     }
+                 */
+                "application/json": {
+                    text: string;
+                    /**
+                     * @description Its ending tells YAML from JSON. Without one, the text does.
+                     * @default
+                     */
+                    fileName?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RpgCampaignCheck"];
+                };
+            };
+            /** @description `invalid_request`, `malformed_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`, `token_expired`, `session_ended` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`, `player_banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_json`, `unsupported_encoding` */
+            415: {
                 headers: {
                     [name: string]: unknown;
                 };

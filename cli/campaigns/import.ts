@@ -1,12 +1,13 @@
 import { writeFile } from 'node:fs/promises';
 import { parse, resolve } from 'node:path';
 import { Document, isScalar, visit } from 'yaml';
+import { formatOf } from '../../functions/rpg/campaigns/file/campaign-text.ts';
 import { warningsOf } from '../../functions/rpg/campaigns/warnings/warnings.ts';
 import { WALL } from '../../functions/rpg/rules/world.ts';
 import { wrongUsage } from '../nouns/values.ts';
 import type { VerbContext } from '../nouns/verb-context.ts';
 import { requireWritable } from '../private-file.ts';
-import { CampaignFile, formatOf } from './campaign-file.ts';
+import { CampaignFile } from './campaign-file.ts';
 import { readMap } from './tiled/read-map.ts';
 import { toCampaign } from './tiled/to-campaign.ts';
 import { terrainOf, type WallOptions } from './tiled/walls.ts';

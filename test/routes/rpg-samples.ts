@@ -72,6 +72,7 @@ export function rpgSamples({ admin }) {
     ...catalogue('Skill', '/v1/rpg/skills', { name: 'Mend', effect: 'heal' }),
 
     createRpgCampaign: sample(() => ['/v1/rpg/campaigns', CAMPAIGN]),
+    checkRpgCampaign: sample(() => ['/v1/rpg/campaigns/check', { text: JSON.stringify(CAMPAIGN) }], 0),
     listRpgCampaigns: sample(() => ['/v1/rpg/campaigns']),
     getRpgCampaign: ofCampaign,
     deleteRpgCampaign: ofCampaign,

@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import * as z from 'zod';
+import { readJson } from '../../../functions/rpg/campaigns/file/json-source.ts';
+import { Source } from '../../../functions/rpg/campaigns/file/source.ts';
 import { cannotRead, readTextFile } from '../../text-file.ts';
-import { readJson } from '../json-source.ts';
-import { Source } from '../source.ts';
 import { fromXml } from './xml.ts';
 
 const MAX_MEGABYTES = 16;

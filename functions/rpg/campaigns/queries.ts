@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import * as z from 'zod';
 import * as rpg from '../../../schema/calls/rpg.generated.ts';
 import { fieldsFrom } from '../../shared/database/columns.ts';
@@ -6,7 +7,7 @@ import { once } from '../../shared/database/once.ts';
 import { readPage } from '../../shared/database/pages.ts';
 import { perform } from '../../shared/database/routines.ts';
 import type { Idempotency } from '../../shared/http/idempotency.ts';
-import type { Page, PageRequest } from '../../shared/http/paging.ts';
+import type { Page } from '../../shared/http/paging.ts';
 import { byColumn } from '../catalogue/columns.ts';
 import { problem } from '../problems.ts';
 import { isExtended } from '../store/extended.ts';
@@ -14,7 +15,7 @@ import type { CampaignDocument } from './document.ts';
 import { type OpenCampaign, withIds, withoutCatalogue } from './open.ts';
 import { fromParts, toParts } from './parts.ts';
 import { sceneOf } from './scene.ts';
-import type { Campaign, CampaignSummary } from './schemas.ts';
+import type { Campaign, CampaignQuery, CampaignSummary } from './schemas.ts';
 
 const storedCampaign = z.object({ idCampaign: z.int(), createdAt: z.date() });
 
@@ -41,11 +42,12 @@ export async function storeCampaign(
 
 export function listCampaigns(
   database: Database,
-  { limit, cursor = 0 }: PageRequest,
+  { search, limit, cursor = 0 }: CampaignQuery,
 ): Promise<Page<CampaignSummary>> {
   const query = database
     .selectFrom('rpg.campaign')
-    .select(['idCampaign as id', 'name', 'createdAt', 'idCampaign as cursor']);
+    .select(['idCampaign as id', 'name', 'createdAt', 'idCampaign as cursor'])
+    .$if(Boolean(search), (all) => all.where(sql<boolean>`strpos(lower(name), lower(${search})) > 0`));
   return readPage(query.where('idCampaign', '>', cursor).orderBy('idCampaign'), limit);
 }
 

@@ -1,16 +1,20 @@
 import * as z from 'zod';
 import { idPath } from '../../shared/http/fields.ts';
 import { idempotencyHeaders, idempotencyOf } from '../../shared/http/idempotency.ts';
-import { idPageQuery, pageOf } from '../../shared/http/paging.ts';
+import { pageOf } from '../../shared/http/paging.ts';
 import { actorHeaders } from '../actor.ts';
 import { route } from '../route.ts';
 import { checkCampaign } from './checks/check-campaign.ts';
 import { deleteCampaign, listCampaigns, readCampaign, storeCampaign } from './queries.ts';
 import {
+  CAMPAIGN_FILE_KB,
   CAMPAIGN_KB,
   type Campaign,
   campaign,
+  campaignCheck,
   campaignChoices,
+  campaignFile,
+  campaignQuery,
   campaignSummary,
   newCampaign,
 } from './schemas.ts';
@@ -47,12 +51,32 @@ export const campaignRoutes = [
     },
   }),
   route({
+    id: 'checkRpgCampaign',
+    method: 'post',
+    path: '/v1/rpg/campaigns/check',
+    summary: "List the faults and warnings of a campaign's YAML or JSON, each with its line",
+    description: 'It stores nothing.',
+    access: ['rpg'],
+    request: { body: campaignFile },
+    bodyLimitKb: CAMPAIGN_FILE_KB,
+    status: 200,
+    response: campaignCheck,
+    async handle({ body }) {
+      // The parsers are loaded only for the rare request that needs them.
+      const { CampaignText } = await import('./file/campaign-text.ts');
+      const file = new CampaignText(body.fileName, body.text);
+      const { faults, document } = file.check();
+      const warnings = file.locate([...file.source.warnings, ...(document ? warningsOf(document) : [])]);
+      return { faults, warnings, json: document ? JSON.stringify(file.value) : null };
+    },
+  }),
+  route({
     id: 'listRpgCampaigns',
     method: 'get',
     path: '/v1/rpg/campaigns',
     summary: 'List the campaigns, oldest first',
     access: ['rpg'],
-    request: { query: idPageQuery },
+    request: { query: campaignQuery },
     status: 200,
     response: pageOf(campaignSummary),
     handle: ({ query }, { database }) => listCampaigns(database, query),

@@ -1,9 +1,12 @@
 import * as z from 'zod';
 import { id, time } from '../../shared/http/fields.ts';
+import { idPageFields } from '../../shared/http/paging.ts';
 import { campaignDocument } from './document.ts';
 import { warning } from './warnings/warning.ts';
 
 export const CAMPAIGN_KB = 512;
+/** Indents and comments make a file larger than the campaign in it. */
+export const CAMPAIGN_FILE_KB = 2048;
 
 const EXAMPLE = {
   name: 'The Cellar',
@@ -42,3 +45,28 @@ export type Campaign = z.output<typeof campaign>;
 export const campaignChoices = campaign
   .pick({ id: true, name: true, classes: true, races: true })
   .meta({ id: 'RpgCampaignChoices' });
+
+export const campaignQuery = z.strictObject({
+  search: z.string().trim().max(100).optional().describe('A part of the name, in any letter case.'),
+  ...idPageFields,
+});
+export type CampaignQuery = z.output<typeof campaignQuery>;
+
+export const campaignFile = z
+  .strictObject({
+    text: z.string(),
+    fileName: z.string().default('').describe('Its ending tells YAML from JSON. Without one, the text does.'),
+  })
+  .meta({ examples: [{ text: 'name: The Cellar\nclases: { Porter: {} }\n', fileName: 'cellar.yaml' }] });
+
+const remark = z
+  .object({ path: z.string(), message: z.string(), line: z.int(), column: z.int() })
+  .meta({ id: 'RpgCampaignRemark' });
+
+export const campaignCheck = z
+  .object({
+    faults: z.array(remark),
+    warnings: z.array(remark.extend({ kind: warning.shape.kind.optional() })),
+    json: z.string().nullable().describe('The body that stores the campaign. Null if it has a fault.'),
+  })
+  .meta({ id: 'RpgCampaignCheck' });

@@ -14,14 +14,25 @@ const MIN_TOKEN = 20;
 /** The layout's part of the map with its coordinates, in the middle of the picture's width. */
 export function drawBoard(view: View, tokens: readonly Token[], layout: Layout): Picture {
   const { columns, rows, cell, isCompact } = layout;
-  const [width, height] = [columns.length * cell, rows.length * cell];
+  const height = rows.length * cell;
   const farEdge = isCompact ? 0 : EDGE;
-  const left = Math.floor((layout.width - 2 * MARGIN - width + EDGE - farEdge) / 2);
   const origin = `${-(columns[0] ?? 0) * CELL} ${-(rows[0] ?? 0) * CELL}`;
   const shown = tokens.filter((token) => shows(layout, token));
   const markup = html`${drawCoordinates(view, layout)}
 <g transform="scale(${cell / CELL}) translate(${origin})">${drawGround(view, layout)}${drawTokens(shown, layout)}</g>`;
-  return { height: EDGE + height + farEdge, markup: at(left, EDGE, markup) };
+  return { height: EDGE + height + farEdge, markup: at(leftOf(layout), EDGE, markup) };
+}
+
+function leftOf({ width, columns, cell, isCompact }: Layout): number {
+  return Math.floor((width - 2 * MARGIN - columns.length * cell + (isCompact ? EDGE : 0)) / 2);
+}
+
+/** Tells a program where the cells are in the picture, so that it can make them clickable. */
+export function describeBoard(layout: Layout, top: number): Html {
+  const { columns, rows, cell } = layout;
+  const box = [MARGIN + leftOf(layout), top + EDGE, columns.length * cell, rows.length * cell];
+  const cells = [columns[0] ?? 0, rows[0] ?? 0, columns.length, rows.length];
+  return html`data-board="${box.join(' ')}" data-cells="${cells.join(' ')}"`;
 }
 
 function drawCoordinates({ character }: View, { columns, rows, cell, isCompact }: Layout): Html {

@@ -1,7 +1,7 @@
 import { html } from 'hono/html';
 import type { View } from '../rules/view-schema.ts';
 import type { Scene } from '../rules/world.ts';
-import { drawBoard } from './board.ts';
+import { describeBoard, drawBoard } from './board.ts';
 import { at, COLOURS, MARGIN, type Picture } from './canvas.ts';
 import { CREDIT, defineIcons } from './icons.ts';
 import { fullLayout, type Layout } from './layout.ts';
@@ -63,9 +63,10 @@ export async function drawSvg(
   const tokens = layout.isCompact ? lettered.map(withoutScenerysLetter) : lettered;
   const title = givenTitle === undefined ? headline(view, lettering) : lettering.name(givenTitle, 'Map');
   const credit = html`<text x="2" y="8" font-size="8" fill="${COLOURS.faintText}" fill-opacity="0.7">${CREDIT}</text>`;
+  const heading = drawHeading(title, byline(view, lettering), layout, lettering);
   let height = MARGIN;
   const parts = [
-    drawHeading(title, byline(view, lettering), layout, lettering),
+    heading,
     drawBoard(view, tokens, layout),
     drawKey(view),
     drawLegend(tokens, layout, lettering),
@@ -77,7 +78,7 @@ export async function drawSvg(
   });
   const { width } = layout;
   const svg =
-    await html`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="sans-serif" role="img">
+    await html`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="sans-serif" role="img" ${describeBoard(layout, MARGIN + heading.height + GAP)}>
 <title>${title}</title>
 ${defineIcons(['lock', ...tokens.map(({ sprite }) => sprite)])}
 <rect width="${width}" height="${height}" fill="${COLOURS.background}"/>

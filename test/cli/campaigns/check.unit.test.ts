@@ -162,7 +162,7 @@ test('each slip in JSON has its place', async () => {
     'a.json:4:1: JSON has no comments. A YAML file can have them',
   ]);
   expect((await check('a.json', '{"a": [2,]}')).lines[1]).toContain('1:9: JSON allows no comma');
-  expect((await check('a.json', '['.repeat(100_000))).lines[0]).toContain('too deeply');
+  expect((await check('a.json', '['.repeat(100_000))).lines[1]).toContain('too deeply');
 });
 
 test('--json gives faults and warnings as data', async () => {

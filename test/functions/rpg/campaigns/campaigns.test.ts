@@ -162,3 +162,28 @@ test("names that JavaScript's objects inherit are ordinary names", async () => {
   });
   expect(JSON.stringify(await ok(host.get(`${path}/view`)))).toContain('"name":"constructor"');
 });
+
+test("a file's text is checked with the lines of its faults, and what passes can be stored and found", async () => {
+  const check = (text, fileName) => ok(admin.post('/v1/rpg/campaigns/check', { text, fileName }));
+  const lines = [
+    '\ufeff# Mine',
+    'name: 100% Œuvre',
+    'classes: { A: {} }',
+    'races:',
+    '  B:',
+    'map: { rows: ["@..", "..."] }',
+  ];
+  expect(await check([...lines, 'openin: Hello'].join('\r\n'))).toEqual({
+    faults: [{ path: 'openin', message: expect.stringContaining('"opening"'), line: 7, column: 1 }],
+    warnings: [],
+    json: null,
+  });
+  for (const text of ['', '{"name":', 'a: &a [*a]', '['.repeat(50_000)]) {
+    for (const name of ['a.json', 'a.yaml']) expect((await check(text, name)).faults).not.toEqual([]);
+  }
+  const { faults, warnings, json } = await check(lines.join('\r\n'));
+  expect([faults, warnings.length]).toEqual([[], 1]);
+  expect((await check(`\ufeff${json}`, 'a.json')).json).toBe(json);
+  const { id } = await store(JSON.parse(json));
+  expect((await ok(admin.get('/v1/rpg/campaigns?search=0%25%20'))).items).toMatchObject([{ id }]);
+});

@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { didYouMean } from '../../functions/rpg/campaigns/suggest.ts';
+import { didYouMean } from '../suggest.ts';
 
 const KINDS: Readonly<Record<string, string>> = {
   string: 'text',

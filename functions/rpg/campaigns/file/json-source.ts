@@ -1,5 +1,5 @@
 import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
-import type { Path } from '../../functions/rpg/campaigns/layout.ts';
+import type { Path } from '../layout.ts';
 import { MAX_SYNTAX_ERRORS, type Source } from './source.ts';
 
 const EXPLANATIONS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {

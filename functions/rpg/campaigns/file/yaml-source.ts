@@ -11,9 +11,9 @@ import {
   type YAMLMap,
 } from 'yaml';
 import * as z from 'zod';
-import type { Path } from '../../functions/rpg/campaigns/layout.ts';
-import { newCampaign } from '../../functions/rpg/campaigns/schemas.ts';
-import { fieldOf, type Schema, unwrap } from '../../functions/shared/http/schema-parts.ts';
+import { fieldOf, type Schema, unwrap } from '../../../shared/http/schema-parts.ts';
+import type { Path } from '../layout.ts';
+import { newCampaign } from '../schemas.ts';
 import { MAX_SYNTAX_ERRORS, type Source } from './source.ts';
 
 const QUOTE_IT = 'YAML gives this first character a meaning of its own. Put the text in quotes';

@@ -1,5 +1,5 @@
-import type { Path } from '../../functions/rpg/campaigns/layout.ts';
-import type { FieldError } from '../../functions/shared/http/problem.ts';
+import type { FieldError } from '../../../shared/http/problem.ts';
+import type { Path } from '../layout.ts';
 
 /** Something to tell the author. Without an `offset` into the text, its path says where it is. */
 export interface Remark extends FieldError {
@@ -24,7 +24,7 @@ export class Source {
   private readonly lineStarts: number[];
 
   constructor(text: string) {
-    this.text = text.replace(/\r\n?/g, '\n');
+    this.text = text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
     this.lineStarts = [0, ...Array.from(this.text.matchAll(/\n/g), ({ index }) => index + 1)];
   }
 

@@ -1,17 +1,17 @@
 import * as z from 'zod';
-import { checkCampaign, faultsOf } from '../../functions/rpg/campaigns/checks/check-campaign.ts';
-import { type Faults, fault } from '../../functions/rpg/campaigns/checks/fault.ts';
-import { featureFaults } from '../../functions/rpg/campaigns/checks/features.ts';
-import { kitFaults } from '../../functions/rpg/campaigns/checks/kit.ts';
-import type { CampaignDocument } from '../../functions/rpg/campaigns/document.ts';
-import { withoutCatalogue } from '../../functions/rpg/campaigns/open.ts';
-import { CAMPAIGN_KB, newCampaign } from '../../functions/rpg/campaigns/schemas.ts';
-import { didYouMean, likeliest } from '../../functions/rpg/campaigns/suggest.ts';
-import { fold } from '../../functions/shared/fold.ts';
-import { type FieldError, Problem } from '../../functions/shared/http/problem.ts';
-import { fieldOf, type Schema, unwrap } from '../../functions/shared/http/schema-parts.ts';
-import { screenInput } from '../../functions/shared/http/screen.ts';
-import { tidyInput } from '../../functions/shared/http/tidy.ts';
+import { fold } from '../../../shared/fold.ts';
+import { type FieldError, Problem } from '../../../shared/http/problem.ts';
+import { fieldOf, type Schema, unwrap } from '../../../shared/http/schema-parts.ts';
+import { screenInput } from '../../../shared/http/screen.ts';
+import { tidyInput } from '../../../shared/http/tidy.ts';
+import { checkCampaign, faultsOf } from '../checks/check-campaign.ts';
+import { type Faults, fault } from '../checks/fault.ts';
+import { featureFaults } from '../checks/features.ts';
+import { kitFaults } from '../checks/kit.ts';
+import type { CampaignDocument } from '../document.ts';
+import { withoutCatalogue } from '../open.ts';
+import { CAMPAIGN_KB, newCampaign } from '../schemas.ts';
+import { didYouMean, likeliest } from '../suggest.ts';
 import { inPlainWords } from './plain-words.ts';
 
 // The server stops at a campaign's wrong fields. To find the rest in the same run, a copy is made to pass:
