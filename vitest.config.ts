@@ -1,6 +1,7 @@
 import { availableParallelism, devNull } from 'node:os';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import { canRun, PROJECTS, type Project } from './test/support/projects.ts';
+import { QUICK_NODE } from './test/support/quick-node.ts';
 
 // Set on the process, so that the global setup, the workers and their children all inherit it.
 for (const name of Object.keys(process.env)) if (name.startsWith('AWS_')) delete process.env[name];
@@ -36,8 +37,7 @@ function configure({ name, include, exclude = [], database }: Project): TestProj
       exclude: [...exclude],
       globalSetup: database ? ['test/support/global-setup.ts'] : [],
       setupFiles: database ? ['test/support/cheap-scrypt.ts'] : [],
-      // Optimising PGlite's WebAssembly costs each worker seconds, and wins little back on queries this small.
-      execArgv: database ? ['--liftoff-only'] : [],
+      execArgv: QUICK_NODE,
     },
   };
 }

@@ -3,6 +3,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSyn
 import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
+import { QUICK_NODE } from './support/quick-node.ts';
 import { temporaryFolder } from './support/temporary-folder.ts';
 
 /** A code block whose first line is a comment that names its file. */
@@ -45,7 +46,7 @@ test('the examples of the guides to a new concept and a new module compile, and 
   );
 
   const node = (...args) =>
-    promisify(execFile)(process.execPath, args, {
+    promisify(execFile)(process.execPath, [...QUICK_NODE, ...args], {
       cwd: project,
       env: { ...process.env, NO_COLOR: '1' },
     }).then(

@@ -14,15 +14,17 @@ const UPGRADE = 'test/releases/upgrade.release.test.ts';
  * So what mostly waits, or uses one core, overlaps.
  */
 export const STAGES: readonly (readonly (readonly Step[])[])[] = [
-  // Alone, because it uses every core.
-  [[{ npm: ['exec', '--no', '--', 'vitest', 'run'] }]],
   [
-    [{ npm: ['run', 'test:deploy'], needsPostgres: true }, { npm: ['run', 'check'] }],
-    [{ npm: ['run', 'test:fuzz'], needsPostgres: true }, { npm: ['run', 'test:cfn-lint'] }],
-    // In one lane, because both rebuild dist/.
+    [{ npm: ['run', 'check'] }, { npm: ['exec', '--no', '--', 'vitest', 'run'] }],
     [
+      // These two must share a lane, because both rebuild dist/.
       { npm: ['run', 'test:releases', '--', '--exclude', UPGRADE], needsPostgres: true },
       { npm: ['run', 'test:install'] },
+    ],
+    [
+      { npm: ['run', 'test:fuzz'], needsPostgres: true },
+      { npm: ['run', 'test:deploy'], needsPostgres: true },
+      { npm: ['run', 'test:cfn-lint'] },
     ],
   ],
   // Alone, because it measures how long requests wait.

@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { promisify } from 'node:util';
 import { onTestFinished } from 'vitest';
 import { httpClient } from '../support/http.ts';
+import { QUICK_NODE } from '../support/quick-node.ts';
 import { onlySettings, spawnServer } from '../support/serve.ts';
 import { administer, databaseUrl } from '../support/template.ts';
 
@@ -27,7 +28,8 @@ export async function emptyDatabase() {
 /** Runs the `gameon` command of a checkout, and gives what it printed. Rejects if it fails. */
 export async function gameon(checkout, args, settings) {
   const options = { cwd: checkout, env: onlySettings(settings) };
-  return (await promisify(execFile)(process.execPath, ['bin/gameon.js', ...args], options)).stdout;
+  const command = [...QUICK_NODE, 'bin/gameon.js', ...args];
+  return (await promisify(execFile)(process.execPath, command, options)).stdout;
 }
 
 /** Starts a checkout's server. Its answers are not held to today's OpenAPI document. */

@@ -9,6 +9,7 @@ import { migrate } from '../../functions/migrate/migrate.ts';
 import type { Database } from '../../functions/shared/database/database.ts';
 import { readSchemaFiles } from '../../schema/files.ts';
 import { openEmbeddedDatabase } from '../../server/database/embedded-database.ts';
+import { QUICK_NODE } from '../support/quick-node.ts';
 
 let folder: string;
 const initialise = vi.fn(async (database: Database) => {
@@ -31,7 +32,7 @@ async function openAndRead(path = folder) {
 /** Starts another process on the folder, and gives back the means to kill it. */
 async function holdInChild(stage: 'initialising' | 'open' | 'migrating') {
   const child = fork(new URL('hold-embedded-database.ts', import.meta.url), [folder, stage], {
-    execArgv: ['--import', 'tsx'],
+    execArgv: [...QUICK_NODE, '--import', 'tsx'],
   });
   const exited = once(child, 'exit');
   const kill = async () => {

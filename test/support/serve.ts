@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { onTestFinished } from 'vitest';
+import { QUICK_NODE } from './quick-node.ts';
 
 /** This process's environment, with these settings of GameOn and none that the developer has set. */
 export function onlySettings(settings) {
@@ -12,7 +13,7 @@ export function onlySettings(settings) {
 
 /** Runs `gameon serve` as its own process, on a free port. Resolves once it has greeted, or else has ended. */
 export async function spawnServer(environment, checkout = '.') {
-  const child = spawn(process.execPath, ['bin/gameon.js', 'serve'], {
+  const child = spawn(process.execPath, [...QUICK_NODE, 'bin/gameon.js', 'serve'], {
     cwd: checkout,
     env: onlySettings({ PORT: '0', ...environment }),
   });

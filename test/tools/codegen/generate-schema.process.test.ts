@@ -3,6 +3,7 @@ import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
+import { QUICK_NODE } from '../../support/quick-node.ts';
 import { temporaryFolder } from '../../support/temporary-folder.ts';
 
 test('the generated files describe the tables, and the check names only one that is stale', async () => {
@@ -19,7 +20,7 @@ test('the generated files describe the tables, and the check names only one that
       create index by_time on shop.sale_items (sold_at);`,
     'routines/cheap.view.sql': 'create or replace view shop.cheap as select id from shop.sale_items',
   });
-  const script = ['--import', 'tsx', 'tools/codegen/generate-schema.ts', '--folder', folder];
+  const script = [...QUICK_NODE, '--import', 'tsx', 'tools/codegen/generate-schema.ts', '--folder', folder];
   await promisify(execFile)(process.execPath, script);
 
   const types = readFileSync(join(folder, 'tables.generated.ts'), 'utf8');
