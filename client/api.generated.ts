@@ -153,6 +153,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/keys/current": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the name and scopes of the key that asks
+         * @description Open to a server key, a sessions key, an rpg key, a support key.
+         */
+        get: operations["getCurrentKey"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/keys/{id}": {
         parameters: {
             query?: never;
@@ -3467,6 +3487,18 @@ export interface components {
              * @example 2026-03-14T18:30:00.000Z
              */
             createdAt: string;
+        };
+        CurrentKey: {
+            /** @example Game servers */
+            name: string;
+            /**
+             * @example [
+             *       "server"
+             *     ]
+             */
+            scopes: string[];
+            /** @description Null for `GAMEON_ADMIN_KEY`, which is not stored. */
+            id: number | null;
         };
         Region: {
             /** @example 1 */
@@ -7770,6 +7802,55 @@ export interface operations {
             };
             /** @description `not_json`, `unsupported_encoding` */
             415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `outcome_unknown` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCurrentKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CurrentKey"];
+                };
+            };
+            /** @description `unauthenticated`, `token_expired`, `session_ended` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`, `player_banned` */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };

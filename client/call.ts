@@ -10,8 +10,11 @@ import { randomId } from './random-id.ts';
 import type { Send } from './retries.ts';
 
 type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
-type PathFor<M extends Method> = ClientPathsWithMethod<Client<paths>, Lowercase<M>>;
-type OptionsFor<M extends Method, Path extends keyof paths> = MaybeOptionalInit<paths[Path], Lowercase<M>>;
+export type PathFor<M extends Method> = ClientPathsWithMethod<Client<paths>, Lowercase<M>>;
+export type OptionsFor<M extends Method, Path extends keyof paths> = MaybeOptionalInit<
+  paths[Path],
+  Lowercase<M>
+>;
 type Operation<M extends Method, Path extends keyof paths> = NonNullable<paths[Path][Lowercase<M>]>;
 
 /** The body of a route's success. */

@@ -21,6 +21,9 @@ export function createGateway(dependencies: ModuleDependencies, discord?: App): 
       return document;
     },
     assetFolder: dirname(createRequire(import.meta.url).resolve('swagger-ui-dist/package.json')),
+    // Imported on demand, so that starting does not load the bundler.
+    console: async (isNewPage) =>
+      (await import('../functions/docs/web-console/bundle.ts')).latestConsole(isNewPage),
   });
   addExamples(docs);
   const appFor = createDispatcher(MODULES, dependencies);

@@ -5,12 +5,12 @@ import type { Noun } from './noun.ts';
 import { type Columns, time } from './table.ts';
 import { oneOf } from './values.ts';
 
-const COLUMNS: Columns<Schemas['Key']> = {
+const CURRENT: Columns<Schemas['CurrentKey']> = {
   Id: (key) => key.id,
   Name: (key) => key.name,
   Scopes: (key) => key.scopes.join(', '),
-  Created: (key) => time(key.createdAt),
 };
+const COLUMNS: Columns<Schemas['Key']> = { ...CURRENT, Created: (key) => time(key.createdAt) };
 const REVEALED: Columns<Schemas['RevealedKey']> = { ...COLUMNS, Key: ({ key }) => key };
 
 export const keys: Noun = {
@@ -33,6 +33,12 @@ export const keys: Noun = {
       example: '',
       kind: 'list',
       run: ({ api, list }) => list(COLUMNS, (query) => api.GET('/v1/keys', { params: { query } })),
+    },
+    {
+      usage: 'current',
+      summary: 'show the name and scopes of the key in use',
+      example: '',
+      run: async ({ api, show }) => show(CURRENT, await answerOf(api.GET('/v1/keys/current'))),
     },
     {
       usage: 'revoke <id-or-name>',

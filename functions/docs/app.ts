@@ -3,12 +3,15 @@ import { join } from 'node:path';
 import { type App, type AppDependencies, createApp } from '../shared/http/app.ts';
 import { withAndWithoutSlash } from '../shared/http/page.ts';
 import { DOCS_PAGE, DOCS_SCRIPT, homePage } from './pages.ts';
+import { addConsole, type ConsoleSource } from './web-console/routes.ts';
 
 export interface DocsDependencies extends AppDependencies {
   /** The OpenAPI document, as JSON. */
   document(): string;
   /** Holds the files named in `SWAGGER_ASSETS`. */
   readonly assetFolder: string;
+  /** Absent when the console is off. */
+  readonly console?: ConsoleSource | undefined;
 }
 
 export const SWAGGER_ASSETS: Readonly<Record<string, string>> = {
@@ -23,8 +26,12 @@ const CONTENT_POLICY =
 /** The routes that need no database, and so never wake it. */
 export function createDocsApp(dependencies: DocsDependencies): App {
   const app = createApp(dependencies);
-  const hasDomino = (): boolean => dependencies.document().includes('"/v1/domino/');
-  app.get('/', (context) => context.html(homePage(hasDomino())));
+  const has = (module: string): boolean => dependencies.document().includes(`"/v1/${module}/`);
+  const hasDomino = (): boolean => has('domino');
+  app.get('/', (context) => context.html(homePage(hasDomino(), dependencies.console !== undefined)));
+  if (dependencies.console) {
+    addConsole(app, dependencies.console, () => ['platform', ...['rpg', 'domino'].filter(has)]);
+  }
   // API Gateway may send this here, since it is neither /domino nor anything under it.
   app.get('/domino/', (context) => (hasDomino() ? context.redirect('/domino') : context.notFound()));
   app.on('GET', withAndWithoutSlash('/health'), (context) => context.json({ status: 'ok' }));

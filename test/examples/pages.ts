@@ -16,16 +16,18 @@ export async function newDevice(browser, device) {
   return context;
 }
 
-/**
- * Opens an example in a new tab, and waits for its socket. Uncaught errors, breaches of the page's policy and requests
- * to other hosts are added to `faults`. With `TEST_SCREENSHOTS`, `screenshot` writes to that folder.
- */
+/** Adds uncaught errors, breaches of the page's policy and requests to other hosts to `faults`. */
+export function watchForFaults(page, origin, faults) {
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('console', (line) => /Content Security/.test(line.text()) && faults.push(line.text()));
+  page.on('request', (request) => new URL(request.url()).origin === origin || faults.push(request.url()));
+}
+
+/** Opens an example in a new tab, and waits for its socket. With `TEST_SCREENSHOTS`, `screenshot` writes to that folder. */
 export async function openExample(context, url, faults, beforeLooking = async (_page) => {}) {
   const { origin, pathname } = new URL(url);
   const page = await context.newPage();
-  page.on('pageerror', (error) => faults.push(error.message));
-  page.on('console', (line) => /Content Security/.test(line.text()) && faults.push(line.text()));
-  page.on('request', (request) => request.url().startsWith(origin) || faults.push(request.url()));
+  watchForFaults(page, origin, faults);
   await Promise.all([page.waitForEvent('websocket'), page.goto(url)]);
   const hasTouch = await page.evaluate(() => navigator.maxTouchPoints > 0);
   return {

@@ -56,6 +56,7 @@ export function platformSamples(api, make) {
 
     createKey: { who: 'admin', prepare: () => ['/v1/keys', { name: 'Bot', scopes: ['rpg'] }] },
     listKeys: { who: 'admin', prepare: () => ['/v1/keys'] },
+    getCurrentKey: { who: 'server sessions rpg support admin', prepare: () => ['/v1/keys/current'] },
     revokeKey: { who: 'admin', prepare: async () => [`/v1/keys/${(await make.key('rpg')).id}`] },
 
     createRegion: { who: 'admin', prepare: () => ['/v1/regions', { name: `Region ${++made}` }] },

@@ -3,6 +3,8 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import openapiTypescript, { astToString } from 'openapi-typescript';
 import { MODULES } from '../../functions/modules.ts';
+import { allows } from '../../functions/shared/auth/access.ts';
+import { SCOPES } from '../../functions/shared/auth/caller.ts';
 import { createOpenApiDocument } from '../../functions/shared/openapi/document.ts';
 import { withEventTable } from './event-table.ts';
 import { publish } from './publish.ts';
@@ -26,6 +28,20 @@ const keyedPosts = Object.entries(document.paths ?? {})
 publish(
   fileURLToPath(new URL('../../client/keyed-posts.generated.ts', import.meta.url)),
   `${HEADING}\n\n/** The POSTs that take an Idempotency-Key. */\nexport const KEYED_POSTS: readonly string[] = [\n${keyedPosts.join('')}];\n`,
+  { check, command: 'npm run client' },
+);
+
+const access = MODULES.flatMap(({ name, routes }) =>
+  Object.values(routes)
+    .flat()
+    .map(({ method, path, access }) => {
+      const scopes = SCOPES.filter((scope) => allows(access, { kind: 'key', keyId: 0, scopes: [scope] }));
+      return `  '${method.toUpperCase()} ${path}': ${JSON.stringify({ module: name, scopes })},\n`;
+    }),
+);
+publish(
+  fileURLToPath(new URL('../../console/app/access.generated.ts', import.meta.url)),
+  `${HEADING}\n\n/** Each route's module, and the scopes that may call it. */\nexport const ACCESS = {\n${access.join('')}};\n`,
   { check, command: 'npm run client' },
 );
 

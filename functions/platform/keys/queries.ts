@@ -1,11 +1,12 @@
 import { sql } from 'kysely';
+import type { Caller } from '../../shared/auth/caller.ts';
 import { generateSecret, KEY_PREFIX, sha256 } from '../../shared/auth/secrets.ts';
 import type { Database } from '../../shared/database/database.ts';
 import { readPage } from '../../shared/database/pages.ts';
 import { textArray } from '../../shared/database/parameters.ts';
 import type { Page, PageRequest } from '../../shared/http/paging.ts';
 import { orProblem } from '../problems.ts';
-import type { Key, NewKey, RevealedKey } from './schemas.ts';
+import type { CurrentKey, Key, NewKey, RevealedKey } from './schemas.ts';
 
 const KEY_COLUMNS = ['id', 'name', 'scopes', 'createdAt'] as const;
 
@@ -27,6 +28,16 @@ export function listKeys(database: Database, { limit, cursor = 0 }: PageRequest)
     .where('id', '>', cursor)
     .orderBy('id');
   return readPage(query, limit);
+}
+
+export async function readCurrentKey(database: Database, caller: Caller): Promise<CurrentKey> {
+  if (caller.kind !== 'key') throw new Error('The route admitted a caller that is not a key');
+  const stored = await database
+    .selectFrom('platform.apiKeys')
+    .select(['id', 'name', 'scopes'])
+    .where('id', '=', caller.keyId)
+    .executeTakeFirst();
+  return stored ?? { id: null, name: 'GAMEON_ADMIN_KEY', scopes: [...caller.scopes] };
 }
 
 export async function hasAdminKey(database: Database): Promise<boolean> {

@@ -1,8 +1,8 @@
 import { idPath } from '../../shared/http/fields.ts';
 import { idPageQuery, pageOf } from '../../shared/http/paging.ts';
 import { route } from '../route.ts';
-import { createKey, listKeys, revokeKey } from './queries.ts';
-import { key, newKey, revealedKey } from './schemas.ts';
+import { createKey, listKeys, readCurrentKey, revokeKey } from './queries.ts';
+import { currentKey, key, newKey, revealedKey } from './schemas.ts';
 
 export const keyRoutes = [
   route({
@@ -27,6 +27,17 @@ export const keyRoutes = [
     status: 200,
     response: pageOf(key),
     handle: ({ query }, { database }) => listKeys(database, query),
+  }),
+  route({
+    id: 'getCurrentKey',
+    method: 'get',
+    path: '/v1/keys/current',
+    summary: 'Read the name and scopes of the key that asks',
+    access: ['server', 'sessions', 'rpg', 'support'],
+    request: {},
+    status: 200,
+    response: currentKey,
+    handle: ({ caller }, { database }) => readCurrentKey(database, caller),
   }),
   route({
     id: 'revokeKey',

@@ -25,6 +25,12 @@ export const key = z
   .meta({ id: 'Key' });
 export type Key = z.output<typeof key>;
 
+export const currentKey = key
+  .pick({ name: true, scopes: true })
+  .extend({ id: id.nullable().meta({ description: 'Null for `GAMEON_ADMIN_KEY`, which is not stored.' }) })
+  .meta({ id: 'CurrentKey' });
+export type CurrentKey = z.output<typeof currentKey>;
+
 export const revealedKey = key
   .extend({ key: z.string().meta({ description: 'Shown this once.', examples: ['gok_…'] }) })
   .meta({ id: 'RevealedKey' });

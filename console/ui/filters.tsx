@@ -1,0 +1,55 @@
+import { NativeSelect, TextInput, type TextInputProps } from '@mantine/core';
+import { useDebouncedCallback } from '@mantine/hooks';
+import { IconSearch } from '@tabler/icons-react';
+import { type ReactNode, useState } from 'react';
+import { useAddress } from './address.ts';
+
+/** Its text is `name` in the address, once typing pauses. */
+export function SearchBox({
+  name = 'search',
+  ...input
+}: TextInputProps & { readonly label: string }): ReactNode {
+  const [address, change] = useAddress();
+  const inAddress = address[name] ?? '';
+  const [typed, setTyped] = useState<string>();
+  const search = useDebouncedCallback(async (text: string) => {
+    // Refining a search adds no step to the history.
+    await change({ [name]: text }, { replace: inAddress !== '' });
+    setTyped((latest) => (latest === text ? undefined : latest));
+  }, 250);
+  return (
+    <TextInput
+      type="search"
+      autoComplete="off"
+      flex="1 1 16rem"
+      leftSection={<IconSearch size={16} aria-hidden />}
+      {...input}
+      value={typed ?? inAddress}
+      onChange={({ currentTarget: { value } }) => {
+        setTyped(value);
+        search(value);
+      }}
+      onKeyDown={({ key }) => key === 'Enter' && search.flush()}
+    />
+  );
+}
+
+interface FilterProps {
+  readonly name: string;
+  readonly label: string;
+  /** Labels by value. The value `''` is chosen when the address has none. */
+  readonly options: Readonly<Record<string, string>>;
+}
+
+/** Its choice is `name` in the address. */
+export function Filter({ name, label, options }: FilterProps): ReactNode {
+  const [address, change] = useAddress();
+  return (
+    <NativeSelect
+      label={label}
+      data={Object.entries(options).map(([value, label]) => ({ value, label }))}
+      value={address[name] ?? ''}
+      onChange={({ currentTarget }) => change({ [name]: currentTarget.value })}
+    />
+  );
+}
