@@ -3,7 +3,6 @@ import type { Database } from '../../shared/database/database.ts';
 import { readPage } from '../../shared/database/pages.ts';
 import { fold } from '../../shared/fold.ts';
 import { foreignCursor, type Page } from '../../shared/http/paging.ts';
-import { inRegion } from '../lookups.ts';
 import { emailKeys, usernameKeys } from './identity-keys.ts';
 import { selectPlayers, startsWithAny } from './queries.ts';
 import type { Player, PlayerQuery } from './schemas.ts';
@@ -55,7 +54,7 @@ function waysToMatch(text: string): Way[] {
 export function findPlayers(
   database: Database,
   text: string,
-  { state, region, limit, cursor = [0, '', 0] }: PlayerQuery,
+  { state, limit, cursor = [0, '', 0] }: PlayerQuery,
 ): Promise<Page<Player>> {
   if (!Array.isArray(cursor)) throw foreignCursor();
   const [firstWay, afterKey, afterId] = cursor;
@@ -68,7 +67,6 @@ export function findPlayers(
     for (const earlier of ways.slice(0, index))
       query = query.where(sql<boolean>`(${earlier.matches}) is not true`);
     if (state) query = query.where('state', '=', sql.lit(state));
-    if (region) query = query.where(inRegion('regionId', region));
     if (index === firstWay) {
       query = query.where(sql<boolean>`(${key}, ${sql.ref(id)}) > (${afterKey}, ${afterId})`);
     }

@@ -63,6 +63,10 @@ test('pages list usernames, emails and display names in turn, and each player on
   expect(await items('/v1/players?find=zed&state=banned')).toMatchObject([{ id: byAll.id }]);
 });
 
+test('a search within a region is refused, since no index would serve it', async () => {
+  expect(await outcome(support.get('/v1/players?find=a&region=Asia'))).toBe('400 invalid_request');
+});
+
 test("a player cannot search this way, or list another's games", async () => {
   expect(await outcome(bob.get('/v1/players?find=countess'))).toBe('403 forbidden');
   expect(await outcome(bob.get(`/v1/games?playerId=${ada.id}`))).toBe('403 forbidden');
