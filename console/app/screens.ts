@@ -1,4 +1,7 @@
+import { matchScreens } from '../matches/screens.ts';
+import { moderationScreens } from '../moderation/screens.ts';
 import { overviewScreens } from '../overview/screens.ts';
+import { playerScreens } from '../players/screens.ts';
 import { regionScreens } from '../regions/screens.ts';
 import type { Screen } from './screen.ts';
 
@@ -6,5 +9,8 @@ import type { Screen } from './screen.ts';
 export const SCREENS: readonly Screen[] = [
   // Each folder's list.
   ...overviewScreens,
+  ...playerScreens,
+  ...moderationScreens,
+  ...matchScreens,
   ...regionScreens,
 ];

@@ -47,7 +47,7 @@ export function PlayerPicker({ value, onChange, ...select }: PickerProps<number>
     enabled: Boolean(value),
   });
   const found = useQuery({
-    ...read('/v1/players', { params: { query: { search, limit: 10 } } }),
+    ...read('/v1/players', { params: { query: { find: search, limit: 10 } } }),
     enabled: search !== '' && search !== chosen?.username,
     placeholderData: keepPreviousData,
   });
@@ -56,7 +56,7 @@ export function PlayerPicker({ value, onChange, ...select }: PickerProps<number>
   return (
     <Select
       label="Player"
-      placeholder="Username or email"
+      placeholder="Name, email or id"
       searchable
       clearable
       clearButtonProps={{ 'aria-label': 'Clear the player' }}

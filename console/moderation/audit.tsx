@@ -1,0 +1,88 @@
+import { Group, Text } from '@mantine/core';
+import { IconHistory } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import type { operations } from '../../client/api.generated.ts';
+import { allPages } from '../../client/pages.ts';
+import { call, read } from '../app/api.ts';
+import { useAddress } from '../ui/address.ts';
+import { Empty } from '../ui/empty.tsx';
+import { Filter } from '../ui/filters.tsx';
+import { PlayerLink, TextLink } from '../ui/links.tsx';
+import { Page } from '../ui/page.tsx';
+import { PlayerPicker } from '../ui/pickers.tsx';
+import { PlayerText } from '../ui/player-text.tsx';
+import { PagedTable } from '../ui/table.tsx';
+import { Time } from '../ui/time.tsx';
+import { deedOf, particularsOf } from './audit-words.ts';
+
+export function Audit(): ReactNode {
+  const [{ by, player }, change] = useAddress();
+  const playerId = Number(player) || undefined;
+  const { data: keys = [] } = useQuery({
+    queryKey: ['all keys'],
+    queryFn: () => allPages((query) => call('GET', '/v1/keys', { params: { query } })),
+  });
+  const staff = keys.filter(({ scopes }) => scopes.includes('admin') || scopes.includes('support'));
+  const names = {
+    ...(by && { [by]: 'A revoked key' }),
+    0: 'GAMEON_ADMIN_KEY',
+    ...Object.fromEntries(staff.map(({ id, name }) => [id, name])),
+  };
+  return (
+    <Page title="Audit log" description="Every change that an admin or support key has made, newest first.">
+      <Group align="flex-end" gap="sm">
+        <Filter name="by" label="By" options={{ '': 'Anyone', ...names }} />
+        <PlayerPicker value={playerId} onChange={(id) => change({ player: id?.toString() })} />
+      </Group>
+      <AuditTable
+        filter={{ playerId, keyId: by ? Number(by) : undefined }}
+        empty={
+          <Empty
+            icon={IconHistory}
+            title={by || player ? 'No change matches' : 'Nothing has been changed yet'}
+          >
+            Give each colleague a key of their own, and this log tells you who did what.
+          </Empty>
+        }
+      />
+    </Page>
+  );
+}
+
+interface Props {
+  readonly filter: operations['listAuditEntries']['parameters']['query'];
+  readonly name?: string;
+  readonly limit?: number;
+  readonly empty: ReactNode;
+}
+
+export function AuditTable({ filter, ...table }: Props): ReactNode {
+  return (
+    <PagedTable
+      {...table}
+      label="Audit log"
+      read={(page) => read('/v1/audit', { params: { query: { ...page, ...filter } } })}
+      rowKey={({ id }) => id}
+      columns={{
+        What: (entry) => deedOf(entry),
+        Player: ({ playerId, username }) => playerId && <PlayerLink id={playerId} username={username} />,
+        Details: (entry) =>
+          particularsOf(entry).map(([label, value]) => (
+            <Group key={label} gap={6} wrap="nowrap" align="baseline" ta="left">
+              <Text inherit c="dimmed" flex="none" maw="50%">
+                {label}
+              </Text>
+              <PlayerText>{value}</PlayerText>
+            </Group>
+          )),
+        By: ({ keyId, keyName }) => (
+          <TextLink to="/audit" search={{ by: keyId }}>
+            {keyName}
+          </TextLink>
+        ),
+        When: ({ at }) => <Time value={at} />,
+      }}
+    />
+  );
+}
