@@ -1,3 +1,5 @@
+import { deploymentScreens } from '../deployment/screens.ts';
+import { gameScreens } from '../games/screens.ts';
 import { matchScreens } from '../matches/screens.ts';
 import { moderationScreens } from '../moderation/screens.ts';
 import { overviewScreens } from '../overview/screens.ts';
@@ -12,5 +14,7 @@ export const SCREENS: readonly Screen[] = [
   ...playerScreens,
   ...moderationScreens,
   ...matchScreens,
+  ...gameScreens,
   ...regionScreens,
+  ...deploymentScreens,
 ];

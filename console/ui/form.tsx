@@ -2,7 +2,7 @@ import { Alert, Button, Group, Stack } from '@mantine/core';
 import { type UseFormReturnType, useForm } from '@mantine/form';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { type ApiRoute, can } from '../app/session.ts';
-import { type ErrorFields, placeErrors } from './field-errors.ts';
+import { type ErrorFields, FieldError, placeErrors } from './field-errors.ts';
 import { ignoreSecondClick, type Outcome, useWrite } from './write.ts';
 
 export type FormValues = Record<string, unknown>;
@@ -48,7 +48,10 @@ export function Form<Values extends FormValues, Result>(props: FormProps<Values,
     }
     form.clearErrors();
     setOthers([]);
-    run(() => submit(form.getValues()), props, show);
+    // A browser gives half a date as empty, which would be saved as no date at all.
+    const halfTyped = [...element.querySelectorAll('input')].find(({ validity }) => validity.badInput);
+    if (halfTyped) show(new FieldError(halfTyped.dataset.path ?? '', 'This is not complete.'));
+    else run(() => submit(form.getValues()), props, show);
   }
 
   return (

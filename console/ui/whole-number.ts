@@ -4,7 +4,7 @@ import { FieldError } from './field-errors.ts';
 export function wholeNumber(text: string, field: string): number {
   const plain = text.normalize('NFKC').trim().replace(/^[−–]/, '-');
   if (!/^[+-]? ?(\d+|\d{1,3}([, ]\d{3})+)$/.test(plain)) {
-    throw new FieldError(field, 'Must be a whole number, such as 250 or -1000');
+    throw new FieldError(field, 'Must be a whole number, such as 250');
   }
   return Number(plain.replace(/[, ]/g, ''));
 }
