@@ -1677,6 +1677,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{reference}/statistics/days": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a game's daily figures, oldest first
+         * @description As of the last statistics run. Every UTC date of the range is listed, with zeros if nobody played. A range has up to 1100 days, and fits one page unless it has sales in many currencies.
+         *
+         *     Open to a server key, a support key.
+         */
+        get: operations["listGameDays"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/players/{id}/friends/{otherId}": {
         parameters: {
             query?: never;
@@ -3511,7 +3533,7 @@ export interface components {
         };
         ExportItem: {
             /**
-             * @description One of `player`, `session`, `identity`, `password_reset`, `save`, `save_piece`, `purchase`, `match`, `turn`, `reportedResult`, `board_entry`, `board_score`, `board_reward`, `season_rating`, `party`, `queue_ticket`, `balance`, `transaction`, `badge`, `game_totals`, `statistics`, `friend`, `block`, `conversation`, `membership`, `departure`, `message`, `sanction`, `sanctioned_sign_in`, `report_sent`, `report_received`, `results_removed`, `connection`, `staff_action`, `quota`. More may be added.
+             * @description One of `player`, `session`, `identity`, `password_reset`, `save`, `save_piece`, `purchase`, `match`, `turn`, `reportedResult`, `board_entry`, `board_score`, `board_reward`, `season_rating`, `party`, `queue_ticket`, `balance`, `transaction`, `badge`, `game_totals`, `statistics`, `day_played`, `friend`, `block`, `conversation`, `membership`, `departure`, `message`, `sanction`, `sanctioned_sign_in`, `report_sent`, `report_received`, `results_removed`, `connection`, `staff_action`, `quota`. More may be added.
              * @example badge
              */
             kind: string;
@@ -4286,6 +4308,53 @@ export interface components {
              * @example 2026-03-14T18:30:00.000Z
              */
             computedAt: string;
+        };
+        DailyFigures: {
+            /**
+             * Format: date
+             * @example 2026-03-14
+             */
+            day: string;
+            /**
+             * @description Those who finished a match, submitted a score, wrote a save or made a transaction.
+             * @example 120
+             */
+            players: number;
+            /**
+             * @description Those of them for whom it was the first day in this game.
+             * @example 20
+             */
+            newPlayers: number;
+            /**
+             * @description Matches that ended on this day and are not void. Private ones count too.
+             * @example 310
+             */
+            matches: number;
+            /**
+             * @description Purchases of this day that have not been refunded.
+             * @example 2
+             */
+            purchases: number;
+            /** @description The sum of those purchases in each currency, in alphabetical order. */
+            revenue: {
+                /** @example EUR */
+                currency: string;
+                /**
+                 * @description An exact decimal.
+                 * @example 39.98
+                 */
+                amount: string;
+            }[];
+            /**
+             * @description How many of the new players played on the next day.
+             * @example 8
+             */
+            returnedNextDay: number;
+            /**
+             * @description How many of the new players have played on any of the next seven days.
+             * @example 11
+             */
+            returnedInAWeek: number;
         };
         Block: {
             /** @example 1 */
@@ -11647,6 +11716,10 @@ export interface operations {
                 claimable?: string;
                 /** @description Whether it is disputed, and still waits for a key. */
                 disputed?: string;
+                /** @description A UTC date such as `2026-03-14`, or a time. It is compared with `endedAt`, or else `startedAt`, or else `createdAt`. */
+                from?: string;
+                /** @description As `from`. Both ends are included. */
+                to?: string;
                 /** @description 50 unless given. */
                 limit?: number;
                 /** @description The `nextCursor` of the page before. */
@@ -11951,10 +12024,16 @@ export interface operations {
                 claimable?: string;
                 /** @description Whether it is disputed, and still waits for a key. */
                 disputed?: string;
+                /** @description A UTC date such as `2026-03-14`, or a time. It is compared with `endedAt`, or else `startedAt`, or else `createdAt`. */
+                from?: string;
+                /** @description As `from`. Both ends are included. */
+                to?: string;
                 /** @description 50 unless given. */
                 limit?: number;
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
+                /** @description A game's reference. */
+                game?: string;
             };
             header?: never;
             path: {
@@ -12008,7 +12087,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `region_not_found`, `player_not_found` */
+            /** @description `region_not_found`, `player_not_found`, `game_not_found` */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -18057,6 +18136,92 @@ export interface operations {
             };
             /** @description `not_json`, `unsupported_encoding` */
             415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `outcome_unknown` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listGameDays: {
+        parameters: {
+            query?: {
+                /** @description The first UTC date, such as `2026-03-14`. Unless given, the range has 30 days. */
+                from?: string;
+                /** @description The last UTC date, which is included. Today, unless given. */
+                to?: string;
+                /** @description The whole range, unless given. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description A game's reference. Letter case is ignored.
+                 * @example STARDRIFT1
+                 */
+                reference: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["DailyFigures"][];
+                        /** @example null */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description `invalid_request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`, `token_expired`, `session_ended` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`, `player_banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_not_found` */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };

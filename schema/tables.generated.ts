@@ -210,6 +210,20 @@ export interface PlatformConversations {
   name: string;
 }
 
+export interface PlatformDayChanges {
+  amount: Generated<string>;
+  currency: string | null;
+  day: string;
+  gameId: number;
+  id: Generated<number>;
+  matches: Generated<number>;
+  newPlayers: Generated<number>;
+  players: Generated<number>;
+  purchases: Generated<number>;
+  returnedInAWeek: Generated<number>;
+  returnedNextDay: Generated<number>;
+}
+
 export interface PlatformDeletedSaves {
   bucket: number;
   gameId: number;
@@ -220,6 +234,15 @@ export interface PlatformDeletedSaves {
 export interface PlatformDisplayNameKeys {
   key: string;
   playerId: number;
+}
+
+export interface PlatformErasedPlayerDays {
+  day: string;
+  gameId: number;
+  newPlayers: number;
+  players: number;
+  returnedInAWeek: number;
+  returnedNextDay: number;
 }
 
 export interface PlatformEventSubscriptions {
@@ -237,6 +260,25 @@ export interface PlatformGameConfigs {
   bytes: Buffer;
   gameId: number;
   version: Generated<number>;
+}
+
+export interface PlatformGameDays {
+  awaitsRebuild: Generated<boolean>;
+  day: string;
+  gameId: number;
+  matches: number;
+  newPlayers: number;
+  players: number;
+  returnedInAWeek: number;
+  returnedNextDay: number;
+}
+
+export interface PlatformGameDaySales {
+  amount: string;
+  currency: string;
+  day: string;
+  gameId: number;
+  purchases: number;
 }
 
 export interface PlatformGames {
@@ -289,6 +331,12 @@ export interface PlatformLiveTickets {
   expiresAt: Generated<Date>;
   hash: string;
   sessionId: number;
+}
+
+export interface PlatformMatchDays {
+  day: string;
+  gameId: number;
+  number: number;
 }
 
 export interface PlatformMatches {
@@ -401,6 +449,14 @@ export interface PlatformPlayerBadges {
   revokedAt: Date | null;
 }
 
+export interface PlatformPlayerDays {
+  day: string;
+  gameId: number;
+  hasOtherPlay: boolean;
+  matches: number;
+  playerId: number;
+}
+
 export interface PlatformPlayerGames {
   best: number | null;
   boardRegionId: number | null;
@@ -442,6 +498,12 @@ export interface PlatformProviders {
   kind: string;
   name: string;
   settings: Json | null;
+}
+
+export interface PlatformPurchaseDays {
+  day: string;
+  gameId: number;
+  purchaseId: number;
 }
 
 export interface PlatformPurchases {
@@ -941,17 +1003,22 @@ export interface DB {
   "platform.conversationDepartures": PlatformConversationDepartures;
   "platform.conversationMembers": PlatformConversationMembers;
   "platform.conversations": PlatformConversations;
+  "platform.dayChanges": PlatformDayChanges;
   "platform.deletedSaves": PlatformDeletedSaves;
   "platform.displayNameKeys": PlatformDisplayNameKeys;
+  "platform.erasedPlayerDays": PlatformErasedPlayerDays;
   "platform.eventSubscriptions": PlatformEventSubscriptions;
   "platform.friendships": PlatformFriendships;
   "platform.gameConfigs": PlatformGameConfigs;
+  "platform.gameDays": PlatformGameDays;
+  "platform.gameDaySales": PlatformGameDaySales;
   "platform.games": PlatformGames;
   "platform.gameStatistics": PlatformGameStatistics;
   "platform.idempotencyKeys": PlatformIdempotencyKeys;
   "platform.identities": PlatformIdentities;
   "platform.liveConnections": PlatformLiveConnections;
   "platform.liveTickets": PlatformLiveTickets;
+  "platform.matchDays": PlatformMatchDays;
   "platform.matches": PlatformMatches;
   "platform.matchPlayers": PlatformMatchPlayers;
   "platform.messages": PlatformMessages;
@@ -963,10 +1030,12 @@ export interface DB {
   "platform.partyMembers": PlatformPartyMembers;
   "platform.passwordResets": PlatformPasswordResets;
   "platform.playerBadges": PlatformPlayerBadges;
+  "platform.playerDays": PlatformPlayerDays;
   "platform.playerGames": PlatformPlayerGames;
   "platform.players": PlatformPlayers;
   "platform.playerStatistics": PlatformPlayerStatistics;
   "platform.providers": PlatformProviders;
+  "platform.purchaseDays": PlatformPurchaseDays;
   "platform.purchases": PlatformPurchases;
   "platform.queueTickets": PlatformQueueTickets;
   "platform.quotaUsage": PlatformQuotaUsage;

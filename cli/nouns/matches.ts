@@ -1,19 +1,14 @@
 import { answerOf, idempotent, type Schemas } from '../../client/client.ts';
-import {
-  describePlayer,
-  findPlayer,
-  GAME_OR_PLAYER,
-  type GameOrPlayer,
-  gameOrPlayer,
-  inGame,
-} from './lookups.ts';
+import { describePlayer, findPlayer, GAME_OR_PLAYER, type GameOrPlayer, gameOrPlayer } from './lookups.ts';
 import { type MatchOptions, readEntries, readNewMatch, readState, STATES } from './match-input.ts';
 import type { Noun } from './noun.ts';
 import { type Columns, nameOf, time } from './table.ts';
-import { gamePath, integer, optional, positive } from './values.ts';
+import { DATE_RANGE, type DateRange, gamePath, integer, optional, positive } from './values.ts';
 import type { VerbContext } from './verb-context.ts';
 
 type Match = Schemas['Match'];
+
+type ListOptions = GameOrPlayer & DateRange & { state?: string; region?: string; disputed?: boolean };
 
 export const MATCH = '/v1/games/{reference}/matches/{number}';
 
@@ -84,24 +79,23 @@ export const matches: Noun = {
         '--state <state>': STATES.join(', '),
         '--region <name>': 'only in this region',
         '--disputed': 'only those that wait for a key. Settle one with advance',
+        ...DATE_RANGE,
       },
-      async run({
-        api,
-        options,
-        list,
-      }: VerbContext<GameOrPlayer & { state?: string; region?: string; disputed?: boolean }>) {
+      async run({ api, options, list }: VerbContext<ListOptions>) {
         const filter = {
           state: optional(readState, options.state),
           region: options.region,
           disputed: options.disputed ? 'true' : undefined,
+          from: options.from,
+          to: options.to,
         };
+        const game = optional(gamePath, options.game)?.reference;
         const path = await gameOrPlayer(api, options);
         await list(
           COLUMNS,
           'id' in path
-            ? await inGame(api, options, (page) =>
-                api.GET('/v1/players/{id}/matches', { params: { path, query: { ...page, ...filter } } }),
-              )
+            ? (page) =>
+                api.GET('/v1/players/{id}/matches', { params: { path, query: { ...page, ...filter, game } } })
             : (page) =>
                 api.GET('/v1/games/{reference}/matches', { params: { path, query: { ...page, ...filter } } }),
         );

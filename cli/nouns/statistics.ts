@@ -2,7 +2,7 @@ import { answerOf, type Schemas } from '../../client/client.ts';
 import { playerPath } from './lookups.ts';
 import type { Noun } from './noun.ts';
 import { type Columns, time } from './table.ts';
-import { gamePath } from './values.ts';
+import { DATE_RANGE, type DateRange, gamePath } from './values.ts';
 import type { VerbContext } from './verb-context.ts';
 
 const PLAYER: Columns<Schemas['PlayerStatistics']> = {
@@ -25,10 +25,20 @@ const TOTALS: Columns<Schemas['GameTotals']> = {
   Rating: (row) => row.rating,
   'Next badge': ({ nextBadge }) => nextBadge && `${nextBadge.name} at ${nextBadge.threshold}`,
 };
+const DAY: Columns<Schemas['DailyFigures']> = {
+  Day: (row) => row.day,
+  Players: (row) => row.players,
+  New: (row) => row.newPlayers,
+  'Next day': (row) => row.returnedNextDay,
+  'In a week': (row) => row.returnedInAWeek,
+  Matches: (row) => row.matches,
+  Purchases: (row) => row.purchases,
+  Revenue: ({ revenue }) => revenue.map(({ currency, amount }) => `${amount} ${currency}`).join(', '),
+};
 
 export const statistics: Noun = {
   name: 'statistics',
-  summary: 'matches and points, by player and by game',
+  summary: 'matches and points, by player and by game, and daily figures',
   verbs: [
     {
       usage: 'player <player>',
@@ -47,6 +57,21 @@ export const statistics: Noun = {
         show(
           GAME,
           await answerOf(api.GET('/v1/games/{reference}/statistics', { params: { path: gamePath(game) } })),
+        );
+      },
+    },
+    {
+      usage: 'days <game>',
+      summary: "list a game's daily figures, by default of the last 30 days",
+      example: 'MOONRACE01 --from yesterday',
+      kind: 'list',
+      options: DATE_RANGE,
+      async run({ api, list, options: { from, to } }: VerbContext<DateRange>, game) {
+        const path = gamePath(game);
+        await list(DAY, (page) =>
+          api.GET('/v1/games/{reference}/statistics/days', {
+            params: { path, query: { ...page, from, to } },
+          }),
         );
       },
     },

@@ -55,6 +55,16 @@ export function pathKey(text: string, name: string): string {
   return key.toLowerCase();
 }
 
+/** The server reads the dates. */
+export const DATE_RANGE = {
+  '--from <date>': 'the first UTC date, such as 2026-03-14 or yesterday',
+  '--to <date>': 'the last, which is included',
+};
+export interface DateRange {
+  readonly from?: string;
+  readonly to?: string;
+}
+
 export function providerName(text: string): string {
   return pathKey(text, "A provider's name");
 }

@@ -109,6 +109,7 @@ export const ACCESS = {
   'GET /v1/players/{id}/statistics': {"module":"platform","scopes":["server","support","admin"]},
   'GET /v1/games/{reference}/statistics': {"module":"platform","scopes":["server","support","admin"]},
   'POST /v1/statistics/refresh': {"module":"platform","scopes":["admin"]},
+  'GET /v1/games/{reference}/statistics/days': {"module":"platform","scopes":["server","support","admin"]},
   'PUT /v1/players/{id}/friends/{otherId}': {"module":"platform","scopes":["server","admin"]},
   'DELETE /v1/players/{id}/friends/{otherId}': {"module":"platform","scopes":["server","admin"]},
   'GET /v1/players/{id}/friends': {"module":"platform","scopes":["server","support","admin"]},

@@ -5,6 +5,7 @@ import { balances } from './balances/concept.ts';
 import { boards } from './boards/concept.ts';
 import { config } from './config/concept.ts';
 import { conversations } from './conversations/concept.ts';
+import { days } from './days/concept.ts';
 import { events } from './events/concept.ts';
 import { friends } from './friends/concept.ts';
 import { games } from './games/concept.ts';
@@ -59,6 +60,7 @@ export const CONCEPTS = [
   balances,
   badges,
   statistics,
+  days,
   friends,
   conversations,
   messages,

@@ -27,6 +27,11 @@ export const addTestDelivery = /* @__PURE__ */ routine<
   { id: number | null; webhookId: number | null; messageId: string | null; type: string | null; data: Json | null; state: string | null; attempts: number | null; lastAttemptAt: Date | null; lastStatus: number | null; lastError: string | null; nextAttemptAt: Date | null; createdAt: Date | null }
 >('platform.add_test_delivery', { webhookId: ['_webhook_id', 'bigint'], type: ['_type', 'text'] });
 
+export const addToGameDays = /* @__PURE__ */ routine<
+  { changes: Argument<readonly (never)[]> },
+  void
+>('platform.add_to_game_days', { changes: ['_changes', 'platform.day_changes[]'] });
+
 export const admitAttempt = /* @__PURE__ */ routine<
   { source: Argument<string> },
   void
@@ -137,6 +142,11 @@ export const backfillCounterBadge = /* @__PURE__ */ routine<
   number[]
 >('platform.backfill_counter_badge', { gameId: ['_game_id', 'bigint'], counter: ['_counter', 'text'], threshold: ['_threshold', 'bigint'], after: ['_after', 'bigint'], batch: ['_batch', 'bigint'] });
 
+export const backfillMatchDays = /* @__PURE__ */ routine<
+  { after: Argument<number | bigint>; batch: Argument<number | bigint> },
+  number | null
+>('platform.backfill_match_days', { after: ['_after', 'bigint'], batch: ['_batch', 'bigint'] });
+
 export const balanceOf = /* @__PURE__ */ routine<
   { gameId: Argument<number | bigint>; playerId: Argument<number | bigint>; resource: Argument<string> },
   number
@@ -172,6 +182,11 @@ export const changeBalances = /* @__PURE__ */ routine<
   { id: number; playerId: number; gameId: number; changes: Json; source: string; offer: string | null; reason: string | null; createdAt: Date }
 >('platform.change_balances', { gameId: ['_game_id', 'bigint'], playerId: ['_player_id', 'bigint'], changes: ['_changes', 'jsonb'], source: ['_source', 'text'], reason: ['_reason', 'text'], offer: ['_offer', 'text'] });
 
+export const changePlayerDays = /* @__PURE__ */ routine<
+  { changes: Argument<readonly (never)[]> },
+  void
+>('platform.change_player_days', { changes: ['_changes', 'platform.player_days[]'] });
+
 export const changePlayerState = /* @__PURE__ */ routine<
   { id: Argument<number | bigint>; state: Argument<'active' | 'inactive' | 'banned'>; reason: Argument<string>; until: Argument<Date> },
   number
@@ -202,10 +217,20 @@ export const confirmPassword = /* @__PURE__ */ routine<
   number
 >('platform.confirm_password', { playerId: ['_player_id', 'bigint'], checkedHash: ['_checked_hash', 'text'], source: ['_source', 'text'] });
 
+export const consumeDayChanges = /* @__PURE__ */ routine<
+  { batch: Argument<number | bigint> },
+  number
+>('platform.consume_day_changes', { batch: ['_batch', 'bigint'] });
+
 export const consumeStatisticsChanges = /* @__PURE__ */ routine<
   { batch: Argument<number | bigint> },
   number
 >('platform.consume_statistics_changes', { batch: ['_batch', 'bigint'] });
+
+export const continueDaysRebuild = /* @__PURE__ */ routine<
+  { batch: Argument<number | bigint> },
+  boolean
+>('platform.continue_days_rebuild', { batch: ['_batch', 'bigint'] });
 
 export const continueStatisticsRebuild = /* @__PURE__ */ routine<
   { batch: Argument<number | bigint> },
@@ -232,10 +257,20 @@ export const countMatch = /* @__PURE__ */ routine<
   void
 >('platform.count_match', { id: ['_id', 'bigint'], gameId: ['_game_id', 'bigint'], ratings: ['_ratings', 'jsonb'] });
 
+export const countMatchDays = /* @__PURE__ */ routine<
+  { matches: Argument<readonly (never)[]>; sign: Argument<number>; withErased: Argument<boolean> },
+  void
+>('platform.count_match_days', { matches: ['_matches', 'platform.matches[]'], sign: ['_sign', 'integer'], withErased: ['_with_erased', 'boolean'] });
+
 export const countOfferUses = /* @__PURE__ */ routine<
   { gameId: Argument<number | bigint>; playerId: Argument<number | bigint>; offer: Argument<string>; period: Argument<string>; at: Argument<Date> },
   number
 >('platform.count_offer_uses', { gameId: ['_game_id', 'bigint'], playerId: ['_player_id', 'bigint'], offer: ['_offer', 'text'], period: ['_period', 'text'], at: ['_at', 'timestamp with time zone'] });
+
+export const countPurchaseDays = /* @__PURE__ */ routine<
+  { purchases: Argument<readonly (never)[]>; sign: Argument<number> },
+  void
+>('platform.count_purchase_days', { purchases: ['_purchases', 'platform.purchases[]'], sign: ['_sign', 'integer'] });
 
 export const countRegistration = /* @__PURE__ */ routine<
   { playerId: Argument<number | bigint>; addressHash: Argument<string>; perHour: Argument<number | bigint> },
@@ -412,6 +447,11 @@ export const findOrCreatePlayer = /* @__PURE__ */ routine<
   { playerId: number | null; created: boolean | null }
 >('platform.find_or_create_player', { provider: ['_provider', 'text'], authority: ['_authority', 'text'], subject: ['_subject', 'text'], subjectKey: ['_subject_key', 'text'], refusal: ['_refusal', 'text'], username: ['_username', 'text'], usernameKey: ['_username_key', 'text'], regionKey: ['_region_key', 'text'], addressHash: ['_address_hash', 'text'], perHour: ['_per_hour', 'bigint'] });
 
+export const firstDayOf = /* @__PURE__ */ routine<
+  { playerId: Argument<number | bigint>; gameId: Argument<number | bigint> },
+  { gameId: number | null; day: string | null; returnedNextDay: number | null; returnedInAWeek: number | null }
+>('platform.first_day_of', { playerId: ['_player_id', 'bigint'], gameId: ['_game_id', 'bigint'] });
+
 export const fitsBoard = /* @__PURE__ */ routine<
   { board: Argument<never>; value: Argument<string> },
   boolean
@@ -421,6 +461,11 @@ export const forfeit = /* @__PURE__ */ routine<
   { id: Argument<number | bigint>; sides: Argument<readonly (number)[]>; endedBy: Argument<string> },
   void
 >('platform.forfeit', { id: ['_id', 'bigint'], sides: ['_sides', 'integer[]'], endedBy: ['_ended_by', 'text'] });
+
+export const forgetDays = /* @__PURE__ */ routine<
+  { playerIds: Argument<readonly (number | bigint)[]> },
+  void
+>('platform.forget_days', { playerIds: ['_player_ids', 'bigint[]'] });
 
 export const formMatch = /* @__PURE__ */ routine<
   { own: Argument<never>; group: Argument<readonly (number | bigint)[]> },
@@ -602,6 +647,11 @@ export const lockForState = /* @__PURE__ */ routine<
   { id: number; gameId: number; number: number; kind: 'single' | 'multiplayer'; regionId: number; state: 'to_be_started' | 'waiting_for_players' | 'in_progress' | 'finished'; difficulty: number | null; maxPlayers: number; createdAt: Date; startedAt: Date | null; endedAt: Date | null; voidedAt: Date | null; connection: string | null; claimedByKeyId: number | null; claimedAt: Date | null; mode: string | null; isPrivate: boolean }
 >('platform.lock_for_state', { actor: ['_actor', 'platform.actor'], id: ['_id', 'bigint'], state: ['_state', 'platform.match_state'] });
 
+export const lockGameDays = /* @__PURE__ */ routine<
+  Record<string, never>,
+  void
+>('platform.lock_game_days', {  });
+
 export const lockIdentityHolder = /* @__PURE__ */ routine<
   { provider: Argument<string>; subjectKey: Argument<string> },
   number | null
@@ -667,6 +717,11 @@ export const markRead = /* @__PURE__ */ routine<
   number
 >('platform.mark_read', { id: ['_id', 'bigint'], number: ['_number', 'bigint'], actorId: ['_actor_id', 'bigint'] });
 
+export const matchDay = /* @__PURE__ */ routine<
+  { match: Argument<never> },
+  string
+>('platform.match_day', { match: ['_match', 'platform.matches'] });
+
 export const matchId = /* @__PURE__ */ routine<
   { reference: Argument<string>; number: Argument<number | bigint> },
   number
@@ -731,6 +786,11 @@ export const noteJob = /* @__PURE__ */ routine<
   { name: Argument<string> },
   void
 >('platform.note_job', { name: ['_name', 'text'] });
+
+export const notePlay = /* @__PURE__ */ routine<
+  { gameId: Argument<number | bigint>; playerId: Argument<number | bigint> },
+  void
+>('platform.note_play', { gameId: ['_game_id', 'bigint'], playerId: ['_player_id', 'bigint'] });
 
 export const oldestUnfinishedMatch = /* @__PURE__ */ routine<
   Record<string, never>,
@@ -1016,6 +1076,11 @@ export const readSkills = /* @__PURE__ */ routine<
   { gameId: Argument<number | bigint>; scores: Argument<JsonArgument> },
   Json | null
 >('platform.read_skills', { gameId: ['_game_id', 'bigint'], scores: ['_scores', 'jsonb'] });
+
+export const rebuildGameDay = /* @__PURE__ */ routine<
+  { gameId: Argument<number | bigint>; day: Argument<string> },
+  number
+>('platform.rebuild_game_day', { gameId: ['_game_id', 'bigint'], day: ['_day', 'date'] });
 
 export const recomputePlayerStatistics = /* @__PURE__ */ routine<
   { playerIds: Argument<readonly (number | bigint)[]> },
@@ -1337,6 +1402,11 @@ export const startClientMatch = /* @__PURE__ */ routine<
   void
 >('platform.start_client_match', { id: ['_id', 'bigint'] });
 
+export const startDaysRebuild = /* @__PURE__ */ routine<
+  Record<string, never>,
+  void
+>('platform.start_days_rebuild', {  });
+
 export const startOfDay = /* @__PURE__ */ routine<
   { day: Argument<string>; timeZone: Argument<string> },
   Date
@@ -1461,6 +1531,11 @@ export const useOffer = /* @__PURE__ */ routine<
   { gameId: Argument<number | bigint>; playerId: Argument<number | bigint>; key: Argument<string> },
   Json
 >('platform.use_offer', { gameId: ['_game_id', 'bigint'], playerId: ['_player_id', 'bigint'], key: ['_key', 'text'] });
+
+export const utcDay = /* @__PURE__ */ routine<
+  { time: Argument<Date> },
+  string
+>('platform.utc_day', { time: ['_time', 'timestamp with time zone'] });
 
 export const validRatings = /* @__PURE__ */ routine<
   { gameId: Argument<number | bigint>; scores: Argument<JsonArgument>; rated: Argument<JsonArgument> },

@@ -1,10 +1,14 @@
 import { sql } from 'kysely';
 import { afterAll, describe, expect, test } from 'vitest';
+import { listDays } from '../../functions/platform/days/queries.ts';
+import { daysQuery } from '../../functions/platform/days/schemas.ts';
 import { deleteGame } from '../../functions/platform/games/queries.ts';
-import { listPlayerMatches } from '../../functions/platform/matches/reads.ts';
+import { listGameMatches, listPlayerMatches } from '../../functions/platform/matches/reads.ts';
+import { matchQuery } from '../../functions/platform/matches/schemas.ts';
 import { listPlayers, updatePlayer } from '../../functions/platform/players/queries.ts';
 import { load } from '../bench/scale/load.ts';
 import { HEAVY_PLAYER, HOT_GAME, QUIET_REGION, RATED_GAME } from '../bench/scale/rows.ts';
+import { daysAgo } from '../functions/platform/days/fixtures.ts';
 import { createDirectDatabase } from '../support/database.ts';
 
 const { database, url, close } = await createDirectDatabase();
@@ -27,7 +31,7 @@ async function rowsRead(planning, work) {
   const soFar = async () => {
     const { rows } = await sql`
       select sum(pg_stat_get_xact_tuples_returned(oid))::bigint as read from pg_class
-      where relnamespace = 'platform'::regnamespace and relname ~ '^(player|match|purchase|save|season_)'`.execute(
+      where relnamespace = 'platform'::regnamespace and relname ~ '^(player|match|purchase|save|season_|game_day)'`.execute(
       transaction,
     );
     return rows[0].read;
@@ -52,6 +56,13 @@ const WORK = {
   'a search in a small region': players({ search: 'a', region: QUIET_REGION }),
   "a player's matches in a region that they never played in": matches({ region: 'Asia' }),
   "a player's unfinished matches": matches({ state: 'to_be_started' }),
+  "a game's matches of two days long ago": (transaction) =>
+    listGameMatches(
+      transaction,
+      { kind: 'key' },
+      HOT_GAME,
+      matchQuery.parse({ from: daysAgo(300), to: daysAgo(299), limit: 5 }),
+    ),
   'moving region': (transaction) => updatePlayer(transaction, HEAVY_PLAYER, { region: 'Asia' }),
   'writing, reading and deleting a save': run(`
     select platform.delete_save(actor, game, id, 'slot1', null)
@@ -70,6 +81,13 @@ const WORK = {
 };
 
 describe.each(['force_custom_plan', 'force_generic_plan'])('with %s', (planning) => {
+  test('a year of daily figures reads a row or two a day, however many played', async () => {
+    const year = daysQuery.parse({ from: daysAgo(365) });
+    const read = await rowsRead(planning, (transaction) => listDays(transaction, HOT_GAME, year));
+    expect(read).toBeGreaterThan(300);
+    expect(read).toBeLessThan(2 * 366);
+  });
+
   test.each(Object.keys(WORK))('%s reads no history and no whole table', async (name) => {
     expect(await rowsRead(planning, WORK[name])).toBeLessThan(150);
   });

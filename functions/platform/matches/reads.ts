@@ -8,12 +8,13 @@ import type { Database } from '../../shared/database/database.ts';
 import { once } from '../../shared/database/once.ts';
 import { readBoundedPage } from '../../shared/database/pages.ts';
 import { selectRow, subquery } from '../../shared/database/routines.ts';
+import { utcDay } from '../../shared/http/dates.ts';
 import type { Idempotency } from '../../shared/http/idempotency.ts';
 import { NEWEST, type Page, type PageRequest } from '../../shared/http/paging.ts';
 import { gameExists, gameId, inRegion, playerExists } from '../lookups.ts';
 import { problem } from '../problems.ts';
 import { type Rated, type Skills, withRatings } from '../ratings/with-ratings.ts';
-import { type Match, type MatchPath, type MatchQuery, match } from './schemas.ts';
+import { type Match, type MatchPath, type MatchQuery, match, type PlayerMatchQuery } from './schemas.ts';
 import { overdueField, readSettled } from './settle.ts';
 
 type Views = {
@@ -38,6 +39,8 @@ const CLAIMABLE = sql<boolean>`(state < 'in_progress' and claimed_at is null and
 const AWAITS_KEY_OR_OVERDUE = sql<boolean>`m.id = any (array(
   select match_id from platform.turn_states where awaits_key or deadline <= now()
 ))`;
+
+const MATCH_TIME = sql<Date>`coalesce(m.ended_at, m.started_at, m.created_at)`;
 
 function isKeyOrSeated(caller: Caller, { players }: Match): boolean {
   return (
@@ -107,7 +110,11 @@ async function readMatches(
   return { ...page, items: page.items.map(({ overdueId: _, ...item }) => seenBy(caller, item)) };
 }
 
-function filteredMatches(database: Database, caller: Caller, { state, claimable, disputed }: MatchQuery) {
+function filteredMatches(
+  database: Database,
+  caller: Caller,
+  { state, claimable, disputed, from, to }: MatchQuery,
+) {
   let query = database
     .withTables<Views>()
     .selectFrom('platform.matchDetails as m')
@@ -124,7 +131,36 @@ function filteredMatches(database: Database, caller: Caller, { state, claimable,
   if (disputed !== undefined)
     query = query.where(disputed ? AWAITS_KEY_OR_OVERDUE : sql<boolean>`awaits_key is not true`);
   if (claimable !== undefined) query = query.where(claimable ? CLAIMABLE : sql<boolean>`not ${CLAIMABLE}`);
+  if (from) query = query.where(MATCH_TIME, '>=', from.first);
+  if (to) query = query.where(MATCH_TIME, '<=', to.last);
   return query;
+}
+
+/**
+ * The numbers on the next page of a game's matches between two dates. A match may be reported late, so numbers do not
+ * follow dates: each day gives its own newest, and the newest of those make the page.
+ */
+function pageByDay(
+  matches: ReturnType<typeof filteredMatches>,
+  reference: string,
+  { from, to, limit, cursor = NEWEST }: MatchQuery,
+): RawBuilder<boolean> {
+  const ofDay = matches.clearSelect().select('m.id').where(sql<boolean>`m.number = d.number`);
+  const ofGame = sql`platform.match_days where game_id = ${gameId(reference)}`;
+  return sql<boolean>`m.number = any (array(
+    select newest.number
+    from (
+      select greatest(min(day), ${from ? utcDay(from.first) : null}::date) as first,
+        least(max(day), ${to ? utcDay(to.last) : null}::date) as last
+      from ${ofGame}
+    ) range, generate_series(0, last - first) step, lateral (
+      select d.number
+      from (select number from ${ofGame} and day = first + step and number < ${cursor} order by number desc) d,
+        lateral ${ofDay.limit(1)} wanted
+      order by d.number desc limit ${limit + 1}
+    ) newest
+    order by newest.number desc limit ${limit + 1}
+  ))`;
 }
 
 export async function listGameMatches(
@@ -133,13 +169,17 @@ export async function listGameMatches(
   reference: string,
   filter: MatchQuery,
 ): Promise<Page<Match>> {
-  let query = filteredMatches(database, caller, filter)
+  let matches = filteredMatches(database, caller, filter).where('gameId', '=', gameId(reference));
+  if (filter.region) matches = matches.where(inRegion('m.regionId', filter.region));
+  const query = matches
     .select('number as cursor')
     .where(gameExists(reference))
-    .where('gameId', '=', gameId(reference))
-    .where('number', '<', filter.cursor ?? NEWEST)
+    .where(
+      filter.from || filter.to
+        ? pageByDay(matches, reference, filter)
+        : sql<boolean>`m.number < ${filter.cursor ?? NEWEST}`,
+    )
     .orderBy('number', 'desc');
-  if (filter.region) query = query.where(inRegion('m.regionId', filter.region));
   return readMatches(database, caller, () => readBoundedPage(database, query, filter.limit));
 }
 
@@ -147,7 +187,7 @@ export async function listPlayerMatches(
   database: Database,
   caller: Caller,
   playerId: number,
-  filter: MatchQuery,
+  filter: PlayerMatchQuery,
 ): Promise<Page<Match>> {
   let query = filteredMatches(database, caller, filter)
     .innerJoin('platform.matchPlayers as own', 'own.matchId', 'm.id')
@@ -157,6 +197,7 @@ export async function listPlayerMatches(
     .where('own.matchId', '<', filter.cursor ?? NEWEST)
     .orderBy('own.matchId', 'desc');
   if (filter.region) query = query.where(inRegion('own.regionId', filter.region));
+  if (filter.game) query = query.where(gameExists(filter.game)).where('m.gameId', '=', gameId(filter.game));
   if (filter.claimable || (filter.state && filter.state !== 'finished'))
     query = query.where('own.matchId', '>=', subquery(platform.oldestUnfinishedMatch()));
   return readMatches(database, caller, () => readBoundedPage(database, query, filter.limit));

@@ -6,7 +6,17 @@ import { playerPath } from '../players/schemas.ts';
 import type { PlatformCode } from '../problems.ts';
 import { PLAYER_OR_SERVER, route, SELF_OR_SERVER } from '../route.ts';
 import { getMatch, listDisputes, listGameMatches, listPlayerMatches } from './reads.ts';
-import { claim, match, matchPath, matchQuery, newMatch, score, seatPath, stateChange } from './schemas.ts';
+import {
+  claim,
+  match,
+  matchPath,
+  matchQuery,
+  newMatch,
+  playerMatchQuery,
+  score,
+  seatPath,
+  stateChange,
+} from './schemas.ts';
 import {
   claimMatch,
   createMatch,
@@ -79,10 +89,10 @@ export const matchRoutes = [
     path: '/v1/players/{id}/matches',
     summary: "List a player's matches, newest first",
     access: PLAYER_OR_SERVER,
-    request: { params: playerPath, query: matchQuery },
+    request: { params: playerPath, query: playerMatchQuery },
     status: 200,
     response: pageOf(match),
-    errors: ['player_not_found', 'region_not_found'],
+    errors: ['player_not_found', 'region_not_found', 'game_not_found'],
     handle: ({ caller, params, query }, { database }) =>
       listPlayerMatches(database, caller, params.id, query),
   }),

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { dateOrTime, refuseReversedRange } from '../../shared/http/dates.ts';
 import {
   id,
   idParameter,
@@ -110,7 +111,7 @@ export type MatchPath = z.output<typeof matchPath>;
 export const seatPath = matchPath.extend({ playerId: playerIdParameter });
 export type SeatPath = z.output<typeof seatPath>;
 
-export const matchQuery = z.strictObject({
+const matchFilters = z.strictObject({
   state: matchState.optional().meta({ description: 'Leaves out voided matches too.' }),
   region: regionName.optional(),
   claimable: z
@@ -121,9 +122,21 @@ export const matchQuery = z.strictObject({
     .stringbool()
     .optional()
     .meta({ description: 'Whether it is disputed, and still waits for a key.' }),
+  from: dateOrTime.optional().meta({
+    description:
+      'A UTC date such as `2026-03-14`, or a time. It is compared with `endedAt`, or else `startedAt`, or else `createdAt`.',
+  }),
+  to: dateOrTime.optional().meta({ description: 'As `from`. Both ends are included.' }),
   ...idPageFields,
 });
+
+export const matchQuery = matchFilters.superRefine(refuseReversedRange);
 export type MatchQuery = z.output<typeof matchQuery>;
+
+export const playerMatchQuery = matchFilters
+  .extend({ game: gamePath.shape.reference.optional().meta({ description: "A game's reference." }) })
+  .superRefine(refuseReversedRange);
+export type PlayerMatchQuery = z.output<typeof playerMatchQuery>;
 
 export const nextTurn = z
   .object({ number: id, playerId: id, deadline: z.iso.datetime().nullable() })

@@ -1,4 +1,5 @@
 import { encodeCursor } from '../../../functions/shared/http/paging.ts';
+import { daysAgo } from '../../functions/platform/days/fixtures.ts';
 import { ok } from '../../support/http.ts';
 import { BUSY_CONVERSATION, HEAVY_PLAYER, HOT_BOARD, HOT_GAME, QUIET_REGION, RATED_GAME } from './rows.ts';
 
@@ -28,6 +29,7 @@ export async function hardReads({ api, players, row }) {
     'search, quiet region': `/v1/players?search=a&region=${QUIET_REGION}&limit=2`,
     'search, banned': '/v1/players?search=a&state=banned&limit=5',
     'conversations, late page': `/v1/conversations?${from(200)}`,
+    'hot game, a year of daily figures': `${game}/statistics/days?from=${daysAgo(365)}`,
     'hot game, purchases': `${game}/purchases`,
     'purchases, much bought game': `/v1/games/${RATED_GAME}/purchases`,
     'purchases, late page': `/v1/games/${RATED_GAME}/purchases?${from(500)}`,
@@ -91,6 +93,7 @@ const MATCH_FILTERS = [
   'state=waiting_for_players&limit=5',
   'claimable=true&limit=5',
   'claimable=false',
+  `from=${daysAgo(200)}&to=${daysAgo(194)}&limit=5`,
   'region=Europe',
   'region=Oceania',
   `region=${QUIET_REGION}`,

@@ -22,6 +22,7 @@ export function rowsFor(players) {
     ...people(players),
     ...matches(players),
     ...totals(),
+    ...days(),
     ...boards(),
     ...social(players),
     ...chat(players),
@@ -140,9 +141,36 @@ function totals() {
       select player_id, b.id from platform.player_games t
       join platform.badges b on b.game_id = t.game_id and b.threshold <= t.points`,
     purchases: `
-      insert into platform.purchases (id, game_id, player_id, price, currency)
-      select row_number() over (order by random()), game_id, player_id, 4.99, 'EUR'
+      insert into platform.purchases (id, game_id, player_id, price, currency, purchased_at)
+      select row_number() over (order by random()), game_id, player_id, 4.99, 'EUR', now() - player_id % 365 * interval '1 day'
       from platform.player_games where game_id in (2, 3) or player_id <= 100`,
+  };
+}
+
+/** Only matches and purchases are counted. */
+function days() {
+  return {
+    days: `
+      insert into platform.match_days select game_id, platform.match_day(m), number from platform.matches m;
+      insert into platform.purchase_days select game_id, platform.utc_day(purchased_at), id from platform.purchases;
+      insert into platform.player_days
+      select player_id, game_id, platform.utc_day(ended_at), count(*), false
+      from platform.matches join platform.match_players on match_id = id
+      where state = 'finished' and voided_at is null group by 1, 2, 3`,
+    'daily figures': `
+      insert into platform.game_days
+      select game_id, day, count(*), count(*) filter (where is_new), count(*) filter (where is_new and gap = 1),
+        count(*) filter (where is_new and gap <= 7), 0
+      from (
+        select game_id, day, lag(day) over own is null as is_new, lead(day) over own - day as gap
+        from platform.player_days window own as (partition by player_id, game_id order by day)
+      ) played group by game_id, day;
+      update platform.game_days d set matches = played.count from (
+        select game_id, platform.utc_day(ended_at) as day, count(*) from platform.matches
+        where state = 'finished' and voided_at is null group by 1, 2
+      ) played where (d.game_id, d.day) = (played.game_id, played.day);
+      insert into platform.game_day_sales
+      select game_id, platform.utc_day(purchased_at), currency, count(*), sum(price) from platform.purchases group by 1, 2, 3`,
   };
 }
 

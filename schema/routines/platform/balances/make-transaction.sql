@@ -26,6 +26,7 @@ begin
     _game_id, _player_id, _changes, case when _is_key then 'key' else 'player' end, _reason, _offer
   );
   perform platform.award_counter_badges(_game_id, _player_id);
+  perform platform.note_play(_game_id, _player_id);
 
   -- Later rows of the ledger are the rewards of badges that this transaction reached.
   return query

@@ -34,5 +34,6 @@ begin
   if periods is null then
     perform platform.refuse('no_running_season');
   end if;
+  perform platform.note_play(_game_id, _player_id);
   return next;
 end $$;

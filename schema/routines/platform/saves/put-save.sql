@@ -47,5 +47,6 @@ begin
     substr(_bytes, (number - 1) * _piece_size + 1, _piece_size)
   from generate_series(1, (length(_bytes) - 1) / _piece_size + 1) number;
   delete from platform.save_pieces where save_id = _save.id and version <= _save.version - 3;
+  perform platform.note_play(_game_id, _player_id);
   return _save;
 end $$;
