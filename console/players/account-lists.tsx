@@ -60,8 +60,6 @@ export function Purchases({ player: { id } }: PlayerProps): ReactNode {
   );
 }
 
-const FRIENDSHIPS = { friends: 'Friends', sent: 'Request sent', received: 'Request received' };
-
 export function Friends({ player: { id } }: PlayerProps): ReactNode {
   return (
     <Listing
@@ -71,9 +69,9 @@ export function Friends({ player: { id } }: PlayerProps): ReactNode {
       rowKey={({ playerId }) => playerId}
       columns={{
         Player: ({ playerId, username }) => <PlayerLink id={playerId} username={username} />,
-        State: ({ state }) => FRIENDSHIPS[state],
+        'Display name': ({ displayName }) => <PlayerText>{displayName}</PlayerText>,
       }}
-      none="No friends or requests."
+      none="They have added no friends."
     />
   );
 }

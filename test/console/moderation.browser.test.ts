@@ -25,12 +25,10 @@ const report = (fields) => ok(ann.post('/v1/reports', { playerId: pest.id, ...fi
 const cheating = await report({ reason: 'Impossible score', game: game.reference, match: 1 });
 const insult = await report({ reason: AWKWARD, conversationId: chat.id, messageNumber: 2 });
 
-const { page, press, fill, follow, shows, errorOf, check } = await open('/reports', {
-  key: await newKey('support', 'Night shift'),
-});
-const heading = (name) => page.getByRole('heading', { name, exact: true }).waitFor();
+const key = await newKey('support', 'Night shift');
 
-test('support reads a message in its context, mutes, and is led to the next report', async () => {
+test('support works through the open reports, muting, removing results and banning on the way', async () => {
+  const { page, press, fill, follow, shows, errorOf, check } = await open('/reports', { key });
   await shows('Impossible score');
   await check('reports');
   await follow(`Report ${insult.id}`);
@@ -52,15 +50,13 @@ test('support reads a message in its context, mutes, and is led to the next repo
 
   await fill({ Note: 'Muted for a day' });
   await press('Close and go to next');
-  await heading(`Report ${cheating.id}`);
+  await page.getByRole('heading', { name: `Report ${cheating.id}` }).waitFor();
   expect(await page.getByLabel('Note').inputValue()).toBe('');
   expect(await ok(admin.get(`/v1/reports/${insult.id}`))).toMatchObject({
     state: 'closed',
     note: 'Muted for a day',
   });
-});
 
-test('support removes results, bans for a time, and lifts both sanctions', async () => {
   await press('Remove results of Pest in Moon Race');
   await press('Remove results');
   await shows('Results removed');
@@ -89,6 +85,7 @@ test('support removes results, bans for a time, and lifts both sanctions', async
 test('support finds a dispute without knowing its game, and accepts one claim', async () => {
   const path = await disputedMatch(api, make);
   const [, second] = (await ok(admin.get(path))).players;
+  const { page, press, follow, shows, check } = await open('/reports', { key });
   await follow('Disputes');
   await follow('Match 1');
   await shows(`${second.username}: 1`);

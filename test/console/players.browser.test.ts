@@ -18,7 +18,7 @@ const ada = await make.player({
   email: `${'a'.repeat(60)}@example.com`,
   displayName: '<b>Ada</b>',
 });
-const bob = await make.player();
+const bob = await make.player({ displayName: 'Bob the friend' });
 const own = `${game.path}/players/${ada.id}`;
 await ok(admin.put('/v1/providers/steam', { kind: 'custom' }));
 await ok(admin.put(`/v1/players/${ada.id}/identities/steam`, { subject: STEAM_ID }));
@@ -29,6 +29,7 @@ await ok(
 await ok((await boardFixtures(api, make).board(game, { name: 'Fastest lap' })).submit(ada, 61));
 await make.finishedMatch(game, [ada, 10], [bob, 3]);
 await ok(ada.put(`/v1/players/me/friends/${bob.id}`));
+await ok(bob.put(`/v1/players/me/friends/${ada.id}`));
 await ok(bob.post('/v1/reports', { playerId: ada.id, reason: AWKWARD }));
 
 const EVERY_BYTE = Buffer.from(Array.from({ length: 256 }, (_, byte) => byte));
@@ -44,21 +45,20 @@ async function stored(key) {
 }
 for (const body of [EVERY_BYTE, 'corrupt']) await saveRequest('slot1', { method: 'PUT', body });
 
-const { page, press, fill, follow, shows, errorOf, check } = await open('/players', {
-  key: await newKey('support'),
-});
+const key = await newKey('support');
 
-async function downloaded(button) {
+async function downloaded({ page, press }, button) {
   const [file] = await Promise.all([page.waitForEvent('download'), press(button)]);
   return readFile(await file.path());
 }
 
-async function chooseFile(buffer) {
+async function chooseFile({ page, press }, buffer) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press('File')]);
   await chooser.setFiles({ name: 'save.txt', mimeType: 'text/plain', buffer });
 }
 
-test('support finds a player by a pasted identity, and sees everything on one page', async () => {
+test('support finds a player by a pasted identity, sees everything on one page, and corrects a balance', async () => {
+  const { page, press, fill, follow, shows, errorOf, check } = await open('/players', { key });
   await shows(bob.email);
   await fill({ 'Find a player': ` https://steamcommunity.com/profiles/${STEAM_ID}/ ` });
   await page.getByText(bob.email).waitFor({ state: 'detached' });
@@ -69,7 +69,7 @@ test('support finds a player by a pasted identity, and sees everything on one pa
     'Fastest lap',
     'Pilot',
     'slot1',
-    'Request sent',
+    'Bob the friend',
     'Match 1',
     STEAM_ID,
     AWKWARD,
@@ -77,9 +77,7 @@ test('support finds a player by a pasted identity, and sees everything on one pa
     await shows(text);
   expect(await page.getByText('Changes by staff').count()).toBe(0);
   await check('player');
-});
 
-test('a correction needs a reason and a balance that covers it', async () => {
   await press('Correct balance');
   await fill({ Change: '-5', Reason: 'Refund' });
   await press('Correct balance');
@@ -97,24 +95,26 @@ test('a correction needs a reason and a balance that covers it', async () => {
 });
 
 test('a save is restored from an earlier version and from a file, byte for byte', async () => {
+  const tab = await open(`/players/${ada.id}`, { key });
+  const { page, press, fill, shows, errorOf, check } = tab;
   await press('Restore the save slot1');
-  expect(await downloaded('Download version 1 of slot1')).toEqual(EVERY_BYTE);
+  expect(await downloaded(tab, 'Download version 1 of slot1')).toEqual(EVERY_BYTE);
   await check('restore-save');
   await press('Restore');
-  expect(await downloaded('Download version 3 of slot1')).toEqual(EVERY_BYTE);
+  expect(await downloaded(tab, 'Download version 3 of slot1')).toEqual(EVERY_BYTE);
   expect(await stored('slot1')).toEqual([EVERY_BYTE, TYPE]);
 
   const reversed = EVERY_BYTE.toReversed();
   await press('Restore the save slot1');
   await page.getByRole('radio', { name: 'A file' }).check();
-  await chooseFile(Buffer.from(reversed));
+  await chooseFile(tab, Buffer.from(reversed));
   await press('Restore');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
   expect(await stored('slot1')).toEqual([Buffer.from(reversed), TYPE]);
 
   await press('Upload save');
   await fill({ Key: 'slot1' });
-  await chooseFile(EVERY_BYTE);
+  await chooseFile(tab, EVERY_BYTE);
   await press('Upload save');
   await errorOf('Key');
   await fill({ Key: 'slot2' });
@@ -124,13 +124,15 @@ test('a save is restored from an earlier version and from a file, byte for byte'
 });
 
 test('support resets a password, exports and erases', async () => {
+  const tab = await open(`/players/${ada.id}`, { key });
+  const { page, press, fill, check } = tab;
   await press('Reset password');
   await press('Create reset code');
   const code = await page.getByLabel('Reset code').inputValue();
   await press('Done');
   await ok(api.anonymous.post('/v1/auth/password', { code, password: 'correct horse battery' }));
 
-  expect(JSON.parse(await downloaded('Export'))).toEqual(
+  expect(JSON.parse(await downloaded(tab, 'Export'))).toEqual(
     await allItems(admin, `/v1/players/${ada.id}/export`),
   );
 
