@@ -4,11 +4,26 @@ import { IconSearch } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { useAddress } from './address.ts';
 
+type InputProps = TextInputProps & { readonly label: string };
+
+export function SearchBox({ name = 'search', ...input }: InputProps): ReactNode {
+  return (
+    <AddressInput
+      name={name}
+      type="search"
+      flex="1 1 16rem"
+      leftSection={<IconSearch size={16} aria-hidden />}
+      {...input}
+    />
+  );
+}
+
+export function DateFilter(input: InputProps & { readonly name: string }): ReactNode {
+  return <AddressInput type="date" max="9999-12-31" {...input} />;
+}
+
 /** Its text is `name` in the address, once typing pauses. */
-export function SearchBox({
-  name = 'search',
-  ...input
-}: TextInputProps & { readonly label: string }): ReactNode {
+function AddressInput({ name, ...input }: InputProps & { readonly name: string }): ReactNode {
   const [address, change] = useAddress();
   const inAddress = address[name] ?? '';
   const [typed, setTyped] = useState<string>();
@@ -19,10 +34,7 @@ export function SearchBox({
   }, 250);
   return (
     <TextInput
-      type="search"
       autoComplete="off"
-      flex="1 1 16rem"
-      leftSection={<IconSearch size={16} aria-hidden />}
       {...input}
       value={typed ?? inAddress}
       onChange={({ currentTarget: { value } }) => {
