@@ -20,7 +20,7 @@ export async function serve(): Promise<void> {
     try {
       const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
       // Only once the port is ours: a key made by a start that then fails would never be seen.
-      console.log(greeting(server.url, await describeAdminKey(database, settings)));
+      console.log(greeting(server.url, await describeAdminKey(database, settings), settings.console));
       server.resumeJobs();
       await stopped;
     } finally {
@@ -54,11 +54,11 @@ async function describeAdminKey(database: Database, settings: LocalSettings): Pr
   return `${key}  (shown only this once)`;
 }
 
-function greeting(url: string, adminKey: string): string {
+function greeting(url: string, adminKey: string, hasConsole: boolean): string {
   const examples = exampleNames().map((name) => `\n  Play       ${url}/examples/${name}`);
   return `
 GameOn is running at ${url}
-
+${hasConsole ? `\n  Console    ${url}/console` : ''}
   API docs   ${url}/docs${examples.join('')}
   Admin key  ${adminKey}
   Try        curl ${url}/v1/games -H "Authorization: Bearer <key>"

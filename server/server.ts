@@ -43,6 +43,7 @@ export async function startServer(
       invokeSearch: (request) => runSearch({ database, solve: solver.solve }, request),
     },
     discord?.app,
+    settings.console,
   );
   try {
     const listener = await listen(

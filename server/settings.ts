@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { discordSettings } from '../functions/discord/settings.ts';
+import { docsSettings } from '../functions/docs/settings.ts';
 import { SETTINGS } from '../functions/modules.ts';
 import { adminKey } from '../functions/shared/auth/secrets.ts';
 import { isAddressRange } from '../functions/shared/http/addresses.ts';
@@ -28,6 +29,7 @@ export const variables = z.object({
   GAMEON_LIVE_URL: z.url({ protocol: /^wss?$/, error: 'must start with ws:// or wss://' }).optional(),
   GAMEON_STATISTICS_SECONDS: z.coerce.number().min(1).max(86_400).default(60),
   ...httpSettings,
+  ...docsSettings,
   ...SETTINGS,
   ...discordSettings,
 });

@@ -1,4 +1,4 @@
-import { Alert, Center, Code, Paper, PasswordInput, Stack, Text, Title } from '@mantine/core';
+import { Alert, Center, Code, Paper, Stack, Text, TextInput, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { hasStatus } from '../../client/errors.ts';
@@ -44,7 +44,8 @@ export function SignIn({ notice }: { readonly notice: string | undefined }): Rea
           {notice && <Alert color="yellow">{notice}</Alert>}
           <Form initial={{ key: '' }} submitLabel="Sign in" submit={({ key }) => signIn(key)}>
             {(form) => (
-              <PasswordInput
+              <TextInput
+                type="password"
                 label="Key"
                 description="An admin or a support key. It is kept until you close this tab."
                 autoFocus

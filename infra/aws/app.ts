@@ -14,6 +14,7 @@ function output(id: string, value: string | undefined, description: string): voi
 }
 
 output('Url', gameOn.url, 'The API. Its documentation is at /docs');
+output('ConsoleUrl', gameOn.consoleUrl, 'The web console. Sign in with the admin key');
 output('DomainTarget', gameOn.domainTarget, "What the domain's DNS record must point at");
 output('AdminKeySecretArn', gameOn.adminKey.secretArn, 'The secret that holds the first admin key');
 output('MigrateFunctionName', gameOn.migrateFunction.functionName, 'Invoke it after changing that secret');

@@ -4,6 +4,8 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 import { SWAGGER_ASSETS } from '../../functions/docs/app.ts';
+import { bundleConsole } from '../../functions/docs/web-console/bundle.ts';
+import { writeConsoleFiles } from '../../functions/docs/web-console/files.ts';
 import { MODULES } from '../../functions/modules.ts';
 import { located, MAP_FILES } from '../../functions/rpg/map/files.ts';
 import { createOpenApiDocument } from '../../functions/shared/openapi/document.ts';
@@ -14,6 +16,7 @@ const PACKAGE_ROOT = fileURLToPath(new URL('../..', import.meta.url));
 /** Writes the files that a function reads from beside its code. */
 const COMPANIONS: Readonly<Record<string, (folder: string) => void>> = {
   docs(folder) {
+    writeConsoleFiles(join(folder, 'console'), bundleConsole());
     writeFileSync(join(folder, 'openapi.json'), JSON.stringify(createOpenApiDocument(MODULES)));
     for (const file of Object.keys(SWAGGER_ASSETS)) {
       copyFileSync(createRequire(import.meta.url).resolve(`swagger-ui-dist/${file}`), join(folder, file));

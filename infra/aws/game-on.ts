@@ -15,7 +15,7 @@ import { Domain } from './domain.ts';
 import { Jobs } from './jobs.ts';
 import { keepLogs } from './logs.ts';
 import { Migration } from './migration.ts';
-import { addDocs, addModule } from './module-functions.ts';
+import { addDocs, addModule, hasConsole } from './module-functions.ts';
 import type { GameOnProps } from './props.ts';
 import { Push } from './push.ts';
 import { createAdminKey } from './secrets.ts';
@@ -27,6 +27,8 @@ export type { GameOnProps, ModuleName } from './props.ts';
 export class GameOn extends Construct {
   /** The API's address, without a final slash. */
   readonly url: string;
+  /** The web console's address, unless it is off. */
+  readonly consoleUrl: string | undefined;
   /** With `domainName`, what its DNS record must point at. */
   readonly domainTarget: string | undefined;
   /** Holds the first admin key. */
@@ -85,6 +87,7 @@ export class GameOn extends Construct {
     keepLogs(this, settings.keepLogsDays);
 
     this.url = domainName ? `https://${domainName}` : api.httpApi.apiEndpoint;
+    this.consoleUrl = hasConsole(settings) ? `${this.url}/console` : undefined;
     this.adminKey = adminKey;
     this.migrateFunction = migration.function.lambda;
     this.statisticsFunction = jobs.lambda;

@@ -1,5 +1,6 @@
 import { Duration } from 'aws-cdk-lib';
 import type { Construct } from 'constructs';
+import { docsSettings } from '../../functions/docs/settings.ts';
 import { gatewayPaths } from '../../functions/shared/http/gateway-paths.ts';
 import type { ModuleDescription } from '../../functions/shared/http/route.ts';
 import { httpSettings } from '../../functions/shared/http/settings.ts';
@@ -55,14 +56,21 @@ export function addModule(scope: Construct, module: ModuleDescription, parts: Pa
   return [server, ...(EXTRAS[name]?.(server, parts) ?? [])];
 }
 
-/** The function that documents these modules, and no others. */
+/** Staff sign in with keys, which the platform keeps. */
+export function hasConsole({ console, modules }: Settings): boolean {
+  return console !== false && modules.includes('platform');
+}
+
+/** The function that documents these modules, and no others, and serves the console. */
 export function addDocs(
   scope: Construct,
   modules: readonly ModuleDescription[],
   settings: Settings,
 ): BundledFunction {
   const files = { 'openapi.json': JSON.stringify(createOpenApiDocument(modules)) };
-  return createServer(scope, settings, { name: 'docs', memorySize: 256, files });
+  const server = createServer(scope, settings, { name: 'docs', memorySize: 256, files });
+  server.configure(variablesFor({ ...settings, console: hasConsole(settings) }, docsSettings));
+  return server;
 }
 
 export function createServer(

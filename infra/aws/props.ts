@@ -2,6 +2,7 @@
 import { RetentionDays } from 'aws-cdk-lib/aws-logs';
 import * as z from 'zod';
 import { type DiscordSettings, discordSettings } from '../../functions/discord/settings.ts';
+import { docsSettings } from '../../functions/docs/settings.ts';
 import type { ModuleName } from '../../functions/module-name.ts';
 import { MODULES, SETTINGS } from '../../functions/modules.ts';
 import { httpSettings } from '../../functions/shared/http/settings.ts';
@@ -110,11 +111,12 @@ export const STACK_PROPS = {
 
 /** The props that the stack checks, and passes on to the functions as environment variables. */
 export const FUNCTION_PROPS: Declarations = Object.fromEntries(
-  Object.entries({ ...httpSettings, ...SETTINGS, ...discordSettings }).filter(
+  Object.entries({ ...httpSettings, ...docsSettings, ...SETTINGS, ...discordSettings }).filter(
     ([, schema]) => !isLocalOnly(schema),
   ),
 );
 
 export type GameOnProps = Partial<
-  ValuesOf<typeof STACK_PROPS & typeof httpSettings & typeof SETTINGS> & Omit<DiscordSettings, 'discordApi'>
+  ValuesOf<typeof STACK_PROPS & typeof httpSettings & typeof docsSettings & typeof SETTINGS> &
+    Omit<DiscordSettings, 'discordApi'>
 >;

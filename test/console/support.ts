@@ -14,12 +14,12 @@ export async function startConsole({ demo = false, environment = {} } = {}) {
   const [api, browser] = await Promise.all([startApi(environment), launchBrowser()]);
   if (demo) await loadDemoData(api.database);
 
-  /** Opens a path under /console in a new tab, and signs in there unless `key` is null. */
+  /** Opens a path under /console in a new tab, and signs in there. Null for either leaves that step to the test. */
   async function open(path = '', { key = ADMIN_KEY, device = DESKTOP } = {}) {
     const context = await newDevice(browser, { ...device, reducedMotion: 'reduce', locale: 'en-GB' });
     context.setDefaultTimeout(30_000);
     const tab = driverOf(await context.newPage(), api.url);
-    await tab.goTo(path);
+    if (path !== null) await tab.goTo(path);
     if (key !== null) {
       await tab.signIn(key);
       await tab.page.getByRole('heading', { name: 'Sign in to the console' }).waitFor({ state: 'detached' });

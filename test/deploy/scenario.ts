@@ -22,6 +22,11 @@ export async function runScenario({ miniStack, emulator, cluster, folder, signal
     assert.deepEqual(new Set(cluster.callers.splice(0)), new Set([cluster.ownerRole]));
     assert.deepEqual((await answerOf(api.GET('/v1/games'))).items, []);
   });
+  await step("the console's page and its gzipped script come through the gateway", async () => {
+    const page = await (await fetch(`${first.url}/console/players`)).text();
+    const script = await fetch(first.url + /src="([^"]+)"/.exec(page)?.[1]);
+    assert.match(await script.text(), /Sign in to the console/);
+  });
   const session = await step('a player registers', async () => {
     await answerOf(api.POST('/v1/regions', { body: { name: ACCOUNT.region } }));
     return answerOf(api.POST('/v1/auth/register', { body: ACCOUNT }));

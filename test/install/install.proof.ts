@@ -46,17 +46,34 @@ describe.concurrent.each([
   test('the package brings the gameon command, and no sources, tsx or CDK of its own', async () => {
     expect(await npm(project, 'exec', '--no', '--', 'gameon', '--version')).toBe(`${manifest.version}\n`);
     const installed = join(project, 'node_modules/gameon');
-    for (const stray of ['infra', 'test', '../tsx', 'node_modules/aws-cdk-lib', 'node_modules/constructs']) {
+    for (const stray of [
+      'infra',
+      'test',
+      '../tsx',
+      '../react',
+      'node_modules/aws-cdk-lib',
+      'node_modules/constructs',
+    ]) {
       expect(existsSync(join(installed, stray)), stray).toBe(false);
     }
     expect(readdirSync(join(installed, 'client'))).toEqual(['README.md']);
   });
 
-  test('gameon serve answers with its docs, an example, a domino search and the demo campaigns', () =>
+  test('gameon serve answers with its docs, the console, an example, a domino search and the demo campaigns', () =>
     serve(project, async (url) => {
       const assets = Object.keys(SWAGGER_ASSETS).map((name) => `/docs/${name}`);
       const example = ['', '/style.css', '/main.js'].map((file) => `/examples/runner${file}`);
-      for (const path of ['/health', '/docs', '/openapi.json', '/domino', ...assets, ...example]) {
+      const consoleFiles = (await (await fetch(`${url}/console`)).text()).match(/\/console\/assets\/[^"]+/g);
+      expect(consoleFiles).toHaveLength(3);
+      for (const path of [
+        '/health',
+        '/docs',
+        '/openapi.json',
+        '/domino',
+        ...assets,
+        ...example,
+        ...consoleFiles,
+      ]) {
         const response = await fetch(url + path);
         expect([path, response.status, (await response.text()).length > 0]).toEqual([path, 200, true]);
       }
@@ -85,6 +102,7 @@ describe.concurrent.each([
     expect(holding('index.mjs')).toHaveLength(handlers.filter((name) => name !== 'demo').length);
     expect(holding('migrations/0001-platform.sql')).toHaveLength(1);
     expect(holding('openapi.json')).toHaveLength(1);
+    expect(holding('console/licences.txt.gz')).toEqual(holding('openapi.json'));
   });
 
   if (publish === packTarball) {

@@ -2,6 +2,8 @@
 import { copyFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { bundleConsole } from '../../functions/docs/web-console/bundle.ts';
+import { writeConsoleFiles } from '../../functions/docs/web-console/files.ts';
 import { MODULES } from '../../functions/modules.ts';
 import { FONT_FILES, located } from '../../functions/rpg/map/files.ts';
 import { createOpenApiDocument } from '../../functions/shared/openapi/document.ts';
@@ -22,6 +24,7 @@ const sources = ['cli', 'client', 'examples', 'functions', 'infra', 'schema', 's
 );
 await compile(sources.filter((file) => /\.(ts|json|sql|html|css)$/.test(file) && !CHECKOUT_ONLY.test(file)));
 for (const [name, path] of located(FONT_FILES)) copyFileSync(path, `dist/functions/rpg/map/${name}`);
+writeConsoleFiles('dist/console', bundleConsole());
 declareTypes(['infra/index.ts', 'client/index.ts'], { 'infra/aws/props.ts': propsDeclaration() });
 
 writeFileSync('dist/openapi.json', JSON.stringify(createOpenApiDocument(MODULES)));

@@ -157,6 +157,7 @@ test('a key is shown once, and works until it is revoked', async () => {
   expect(scopes.toSorted()).toEqual(['rpg', 'server']);
   expect((await gameon('keys list')).out).not.toContain(key);
   expect(await outcome(api.as(key).get('/v1/games'))).toBe('200');
+  expect(await json(`keys current --key ${key}`)).toMatchObject({ name: 'Bot', scopes });
   await json('keys revoke bot --yes');
   expect(await outcome(api.as(key).get('/v1/games'))).toBe('401 unauthenticated');
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { afterAll, expect, test } from 'vitest';
+import { gunzipSync } from 'node:zlib';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { bundle, startFunction } from '../../support/bundles.ts';
 import { document } from '../../support/contract.ts';
 import { httpEvent } from '../../support/lambda-events.ts';
@@ -35,7 +36,41 @@ test("everything that the docs page loads is served, within Lambda's 6 MB", asyn
   expect((await get('/docs/swagger-ui-bundle.js')).body === script).toBe(true);
 });
 
-test.each(['/v1/nothing', '/docs/index.mjs', '/docs/../index.mjs'])('%s is a 404 problem', async (path) => {
+test('every address of the console gives its page, under a policy with a new nonce', async () => {
+  const pages = [];
+  for (const path of ['/console', '/console/', '/console/games/A.B/boards']) pages.push(await get(path));
+  const policies = pages.map(({ headers }) => headers['content-security-policy']);
+  expect(new Set(policies).size).toBe(3);
+  for (const policy of policies) expect(policy).toMatch(/^default-src 'none';.*frame-ancestors 'none'/);
+  expect(policies.join()).not.toMatch(/unsafe|http|\*/);
+  expect((await get('/')).body).toContain('href="/console"');
+});
+
+test("the console's files are kept by browsers, gzipped for those that take it, and come with their licences", async () => {
+  const [script] = /\/console\/assets\/[^"]+\.js/.exec((await get('/console')).body);
+  const gzipped = await docs.invoke(httpEvent('GET', script, { headers: { 'accept-encoding': 'br, gzip' } }));
+  expect(gzipped.headers).toMatchObject({
+    'content-encoding': 'gzip',
+    'cache-control': expect.stringContaining('immutable'),
+  });
+  expect(gunzipSync(Buffer.from(gzipped.body, 'base64')).toString() === (await get(script)).body).toBe(true);
+  expect((await get('/console/assets/licences.txt')).body).toMatch(/^react-dom .*\n\nMIT License/m);
+});
+
+test('a console that is off is neither served nor linked', async () => {
+  const without = await startFunction(folder, { GAMEON_CONSOLE: 'false' });
+  onTestFinished(without.stop);
+  expect((await without.invoke(httpEvent('GET', '/console'))).statusCode).toBe(404);
+  expect((await without.invoke(httpEvent('GET', '/'))).body).not.toContain('console');
+});
+
+test.each([
+  '/v1/nothing',
+  '/console/assets/part-OLD.js',
+  '/console/assets/..%2Findex.mjs',
+  '/docs/index.mjs',
+  '/docs/../index.mjs',
+])('%s is a 404 problem', async (path) => {
   expect(JSON.parse((await get(path)).body)).toMatchObject({ status: 404, code: 'route_not_found' });
 });
 

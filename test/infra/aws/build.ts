@@ -9,6 +9,7 @@ import { inspect } from './inspect.ts';
 /** The props that go with a new cluster, none at its default. */
 export const EVERYTHING = {
   demoData: true,
+  console: false,
   allowedOrigins: ['https://game.example.com', 'http://localhost:8080'],
   openRegistration: false,
   registrationsPerHour: 50,

@@ -18,6 +18,7 @@ describe('with every prop set', () => {
       const origins = httpSettings.allowedOrigins.parse(functions[name].variables.GAMEON_ALLOWED_ORIGINS);
       expect(origins).toEqual(EVERYTHING.allowedOrigins);
     }
+    expect(functions.docs.variables.GAMEON_CONSOLE).toBe('false');
     expect(functions.platform.variables.GAMEON_OPEN_REGISTRATION).toBe('false');
     expect(functions.platform.variables.GAMEON_REGISTRATIONS_PER_HOUR).toBe('50');
     expect(functions.domino.variables.GAMEON_DOMINO_DAILY_MB).toBe('500');
@@ -155,6 +156,10 @@ describe('with little turned on', () => {
     expect(JSON.stringify(template)).not.toMatch(/WEBSOCKET|GAMEON_LIVE_URL|ManageConnections/);
   });
 
+  test('without the platform nobody could sign in to the console', () => {
+    expect(functions.docs.variables.GAMEON_CONSOLE).toBe('false');
+  });
+
   test('there is no dashboard or alarm to pay for', () => {
     expect(JSON.stringify(template)).not.toMatch(/AWS::CloudWatch::|MetricFilter/);
   });
@@ -169,7 +174,7 @@ test('each deployment in an app documents its own modules alone', () => {
   const app = new App({ outdir: temporaryFolder(), context: { 'aws:cdk:enable-asset-metadata': true } });
   const documented = ['platform', 'domino'].map((wanted) => {
     const modules = MODULES.filter(({ name }) => name === wanted);
-    const { lambda } = addDocs(new Stack(app, wanted), modules, { allowedOrigins: ['*'] });
+    const { lambda } = addDocs(new Stack(app, wanted), modules, { modules: [wanted] });
     const folder = join(app.outdir, lambda.node.defaultChild.getMetadata('aws:asset:path'));
     const { paths } = JSON.parse(readFileSync(join(folder, 'openapi.json'), 'utf8'));
     return ['/v1/players', '/v1/rpg/games', '/v1/domino/sets'].filter((path) => path in paths);

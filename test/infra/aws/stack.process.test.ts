@@ -64,6 +64,7 @@ test('secrets outlive the stack, as the data does', () => {
 test('the outputs are those that the manual and the commands use', () => {
   expect(Object.keys(template.Outputs)).toEqual([
     'Url',
+    'ConsoleUrl',
     'AdminKeySecretArn',
     'MigrateFunctionName',
     'StatisticsFunctionName',
