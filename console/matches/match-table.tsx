@@ -28,7 +28,9 @@ export function MatchState({ match }: { readonly match: Match }): ReactNode {
 }
 
 export function useGameName(reference: string): string {
-  return useQuery(ALL_GAMES).data?.find((game) => game.reference === reference)?.name ?? reference;
+  // Each row asks, and must not read the games again.
+  const { data: games } = useQuery({ ...ALL_GAMES, refetchOnMount: false });
+  return games?.find((game) => game.reference.toUpperCase() === reference.toUpperCase())?.name ?? reference;
 }
 
 export function GameName({ reference }: { readonly reference: string }): ReactNode {

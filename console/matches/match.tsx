@@ -7,7 +7,6 @@ import { PlayerLink } from '../ui/links.tsx';
 import { Listing, None } from '../ui/listing.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { Facts, Page, Section } from '../ui/page.tsx';
-import { PlayerText } from '../ui/player-text.tsx';
 import { DataTable } from '../ui/table.tsx';
 import { Time } from '../ui/time.tsx';
 import { Claims, Seated, SettleMatch } from './dispute.tsx';
@@ -76,7 +75,7 @@ function MatchDetails({ match }: { readonly match: Match }): ReactNode {
       </Paper>
       {(disputedAt || players.some(({ reported }) => reported)) && <Claims match={match} />}
       <Section title="Players">
-        <DataTable
+        <DataTable<Match['players'][number]>
           label="Players"
           items={players}
           rowKey={({ playerId }) => playerId}
@@ -87,8 +86,7 @@ function MatchDetails({ match }: { readonly match: Match }): ReactNode {
                 {forfeited && <Badge color="gray">Forfeited</Badge>}
               </>
             ),
-            'Display name': ({ displayName }) => <PlayerText>{displayName}</PlayerText>,
-            Team: ({ team }) => team,
+            ...(players.some(({ team }) => team) && { Team: ({ team }) => team }),
             Score: { align: 'right', cell: ({ score }) => score?.toLocaleString() ?? '—' },
           }}
           empty={<None>Nobody has joined yet.</None>}

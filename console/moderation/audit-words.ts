@@ -36,7 +36,19 @@ const PAST: Readonly<Record<string, string>> = {
   update: 'changed',
   retry: 'retried',
 };
-const LABELS: Readonly<Record<string, string>> = { reference: 'Game', size: 'Bytes', url: 'URL' };
+/** By field, or by action and field. */
+const LABELS = new Map(
+  Object.entries({
+    reference: 'Game',
+    size: 'Bytes',
+    url: 'URL',
+    'setReportState id': 'Report',
+    'deleteMessage id': 'Conversation',
+    'deleteMessage number': 'Message',
+    'setMatchState number': 'Match',
+    'voidMatch number': 'Match',
+  }),
+);
 
 const wordsOf = (name: string): string => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -57,7 +69,7 @@ export function particularsOf({ action, playerId, details }: Entry): [string, st
   return Object.entries(details)
     .filter(([name, value]) => !isSaid(name, value) && textOf(value) !== '')
     .map(([name, value]) => [
-      Object.hasOwn(LABELS, name) ? `${LABELS[name]}` : capitalised(wordsOf(name)),
+      LABELS.get(`${action} ${name}`) ?? LABELS.get(name) ?? capitalised(wordsOf(name)),
       textOf(value),
     ]);
 }
@@ -66,6 +78,7 @@ function textOf(value: unknown): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (Array.isArray(value)) return value.map(textOf).join('; ');
   if (value instanceof Object) {
+    if ('playerId' in value && 'score' in value) return `player ${value.playerId} scores ${value.score}`;
     return Object.entries(value)
       .map(([name, inner]) => `${wordsOf(name)} ${textOf(inner)}`)
       .join(', ');

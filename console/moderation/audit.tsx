@@ -3,15 +3,16 @@ import { IconHistory } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { operations } from '../../client/api.generated.ts';
+import type { Schemas } from '../../client/index.ts';
 import { allPages } from '../../client/pages.ts';
 import { call, read } from '../app/api.ts';
+import { useGameName } from '../matches/match-table.tsx';
 import { useAddress } from '../ui/address.ts';
 import { Empty } from '../ui/empty.tsx';
 import { Filter } from '../ui/filters.tsx';
 import { PlayerLink, TextLink } from '../ui/links.tsx';
 import { Page } from '../ui/page.tsx';
 import { PlayerPicker } from '../ui/pickers.tsx';
-import { PlayerText } from '../ui/player-text.tsx';
 import { PagedTable } from '../ui/table.tsx';
 import { Time } from '../ui/time.tsx';
 import { deedOf, particularsOf } from './audit-words.ts';
@@ -67,15 +68,7 @@ export function AuditTable({ filter, ...table }: Props): ReactNode {
       columns={{
         What: (entry) => deedOf(entry),
         Player: ({ playerId, username }) => playerId && <PlayerLink id={playerId} username={username} />,
-        Details: (entry) =>
-          particularsOf(entry).map(([label, value]) => (
-            <Group key={label} gap={6} wrap="nowrap" align="baseline" ta="left">
-              <Text inherit c="dimmed" flex="none" maw="50%">
-                {label}
-              </Text>
-              <PlayerText>{value}</PlayerText>
-            </Group>
-          )),
+        Details: (entry) => <Particulars entry={entry} />,
         By: ({ keyId, keyName }) => (
           <TextLink to="/audit" search={{ by: keyId }}>
             {keyName}
@@ -85,4 +78,16 @@ export function AuditTable({ filter, ...table }: Props): ReactNode {
       }}
     />
   );
+}
+
+function Particulars({ entry }: { readonly entry: Schemas['AuditEntry'] }): ReactNode {
+  const game = useGameName(String(entry.details.reference));
+  return particularsOf(entry).map(([label, value]) => (
+    <Text key={label} inherit style={{ overflow: 'hidden' }}>
+      <Text span inherit c="dimmed">
+        {label}
+      </Text>{' '}
+      <bdi>{label === 'Game' ? game : value}</bdi>
+    </Text>
+  ));
 }

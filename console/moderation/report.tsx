@@ -1,4 +1,4 @@
-import { Paper, Stack, Textarea } from '@mantine/core';
+import { Paper, Stack, Text, Textarea } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
@@ -64,7 +64,12 @@ function Report({ report }: Props): ReactNode {
               Match: report.game && match && <MatchLink game={report.game} number={match} />,
             }}
           />
-          <PlayerText>{report.reason}</PlayerText>
+          <div>
+            <Text c="dimmed" size="xs">
+              Reason
+            </Text>
+            <PlayerText>{report.reason}</PlayerText>
+          </div>
         </Stack>
       </Paper>
       {conversationId && <Conversation id={conversationId} report={report} />}

@@ -32,7 +32,7 @@ export function Sessions({ player: { id } }: PlayerProps): ReactNode {
       read={(query) => read('/v1/players/{id}/sessions', { params: { path: { id }, query } })}
       rowKey={(session) => session.id}
       columns={{
-        Session: (session) => session.id,
+        Session: (session) => `Session ${session.id}`,
         'Ends if unused': ({ expiresAt }) => <Time value={expiresAt} />,
       }}
       none="They are signed in nowhere."

@@ -2,8 +2,8 @@ import { NativeSelect, TextInput } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../../client/index.ts';
-import { allPages } from '../../client/pages.ts';
 import { call, read } from '../app/api.ts';
+import { allResources, resourceOption } from '../games/amounts.tsx';
 import { FormButton } from '../ui/dialogs.tsx';
 import { PlayerText } from '../ui/player-text.tsx';
 import { Time } from '../ui/time.tsx';
@@ -17,13 +17,7 @@ function useResources({ reference }: Schemas['Game']): {
   resources: Schemas['Resource'][];
   named(key: string): string;
 } {
-  const { data: resources = [] } = useQuery({
-    queryKey: ['resources to correct', reference],
-    queryFn: () =>
-      allPages((query) =>
-        call('GET', '/v1/games/{reference}/resources', { params: { path: { reference }, query } }),
-      ),
-  });
+  const { data: resources = [] } = useQuery(allResources(reference));
   return { resources, named: (key) => resources.find((each) => each.key === key)?.name ?? key };
 }
 
@@ -102,7 +96,7 @@ export function CorrectBalance({ player, game }: InGameProps): ReactNode {
         <>
           <NativeSelect
             label="Resource"
-            data={resources.map(({ key, name }) => ({ value: key, label: name }))}
+            data={resources.map(resourceOption)}
             data-autofocus
             {...form.getInputProps('resource')}
           />

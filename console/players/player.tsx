@@ -32,6 +32,7 @@ function Player({ player }: PlayerProps): ReactNode {
     <Page
       title={nameOf(player)}
       parent={{ to: '/players', label: 'Players' }}
+      description={!erasedAt && <PlayerText>{player.email ?? 'No email'}</PlayerText>}
       badges={<StateBadge player={player} />}
       actions={
         !erasedAt && (
@@ -51,7 +52,6 @@ function Player({ player }: PlayerProps): ReactNode {
           facts={{
             Id: id,
             'Display name': player.displayName && <PlayerText>{player.displayName}</PlayerText>,
-            Email: <PlayerText>{player.email ?? 'None'}</PlayerText>,
             Region: player.region,
             Joined: <Time value={player.createdAt} />,
             Erased: erasedAt && <Time value={erasedAt} />,

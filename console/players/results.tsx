@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import { call, read } from '../app/api.ts';
+import { PERIODS } from '../games/board-words.ts';
 import { ActionButton } from '../ui/buttons.tsx';
 import { ConfirmButton } from '../ui/dialogs.tsx';
 import { Time } from '../ui/time.tsx';
 import { GameList } from './game-list.tsx';
 import { type InGameProps, nameOf } from './names.tsx';
-
-const PERIODS = { all: 'All time', day: 'Day', week: 'Week', month: 'Month', season: 'Season' };
 
 export function BoardEntries({ player, game }: InGameProps): ReactNode {
   const { reference } = game;
@@ -64,7 +63,7 @@ export function Badges({ player, game }: InGameProps): ReactNode {
       columns={{
         Badge: ({ name }) => name,
         Progress: ({ progress, threshold }) =>
-          `${progress.toLocaleString()} of ${threshold.toLocaleString()}`,
+          `${Math.min(progress, threshold).toLocaleString()} of ${threshold.toLocaleString()}`,
         Awarded: ({ awardedAt }) => <Time value={awardedAt} otherwise="Not yet" />,
       }}
       actions={({ id: badgeId, name, awardedAt }) => {

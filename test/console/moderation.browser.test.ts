@@ -121,3 +121,22 @@ test('an admin reads what one key did to one player, in words', async () => {
       'Muted the player',
     ]);
 });
+
+test("a game's matches are filtered by player and day, and one is voided", async () => {
+  const { path, number } = await make.finishedMatch(game, [await make.player({ username: 'Solo' }), 5]);
+  const { page, pick, fill, follow, press, shows, check } = await open(`/games/${game.reference}/matches`, {
+    key,
+  });
+  await shows('Pest');
+  await check('game-matches');
+  await pick('Player', 'Solo', 'so');
+  await page.getByRole('link', { name: 'Pest' }).waitFor({ state: 'detached' });
+  await fill({ 'To (UTC)': '2020-01-01' });
+  await shows('No match fits');
+  await page.goBack();
+  await follow(`Match ${number}`);
+  await press(`Void match ${number} of Moon Race`);
+  await press('Void');
+  await shows('Match voided');
+  expect((await ok(admin.get(path))).voidedAt).not.toBeNull();
+});

@@ -6,6 +6,7 @@ begin
   update platform.players set display_name = _display_name
   where id = _id and display_name is distinct from _display_name;
   delete from platform.display_name_keys where player_id = _id;
-  insert into platform.display_name_keys select _id, _key where _key is not null;
+  -- Folding can make a name many times longer, and the key has to fit an index.
+  insert into platform.display_name_keys select _id, left(_key, 500) where _key is not null;
   return _id;
 end $$;

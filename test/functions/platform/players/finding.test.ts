@@ -63,6 +63,11 @@ test('pages list usernames, emails and display names in turn, and each player on
   expect(await items('/v1/players?find=zed&state=banned')).toMatchObject([{ id: byAll.id }]);
 });
 
+test('a display name that folds to a very long key is still stored and found', async () => {
+  const { id } = await make.player({ displayName: '\ufdfa'.repeat(32) });
+  expect(await found('\ufdfa')).toEqual([id]);
+});
+
 test('a search within a region is refused, since no index would serve it', async () => {
   expect(await outcome(support.get('/v1/players?find=a&region=Asia'))).toBe('400 invalid_request');
 });
