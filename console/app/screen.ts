@@ -19,3 +19,8 @@ export interface Screen {
   /** Shown in the component's `<Outlet />`. */
   readonly children?: readonly Screen[];
 }
+
+/** For `load`: one of those that `components.ts` exports. */
+export function lazily(name: keyof typeof import('./components.ts')): Screen['load'] {
+  return async () => (await import('./components.ts'))[name];
+}

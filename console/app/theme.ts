@@ -29,8 +29,6 @@ export const theme = createTheme({
     Badge: { defaultProps: { variant: 'light', radius: 'sm', tt: 'none', fw: 600 } },
     CloseButton: { defaultProps: { 'aria-label': 'Close' } },
     NumberInput: { defaultProps: { hideControls: true } },
-    // A click beside a dialog, as the second of a double click is, must not throw away what was typed.
-    Modal: { defaultProps: { closeOnClickOutside: false, transitionProps: { duration: 0 } } },
   },
 });
 

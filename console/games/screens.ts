@@ -1,17 +1,17 @@
 import { IconDeviceGamepad2 } from '@tabler/icons-react';
-import type { Screen } from '../app/screen.ts';
+import { lazily, type Screen } from '../app/screen.ts';
 import { matchesTab } from '../matches/screens.ts';
 
 /** Those with a label are the tabs of a game's page, in this order. */
 export const GAME_TABS: readonly (Screen & { readonly label?: string })[] = [
-  { path: '/', label: 'Settings', load: async () => (await import('./settings.tsx')).Settings },
-  { path: '/boards', label: 'Boards', load: async () => (await import('./boards.tsx')).Boards },
-  { path: '/boards/$key', load: async () => (await import('./board.tsx')).Board },
-  { path: '/seasons', label: 'Seasons', load: async () => (await import('./seasons.tsx')).Seasons },
-  { path: '/resources', label: 'Resources', load: async () => (await import('./resources.tsx')).Resources },
-  { path: '/offers', label: 'Offers', load: async () => (await import('./offers.tsx')).Offers },
-  { path: '/badges', label: 'Badges', load: async () => (await import('./badges.tsx')).Badges },
-  { path: '/config', label: 'Config', load: async () => (await import('./config.tsx')).Config },
+  { path: '/', label: 'Settings', load: lazily('Settings') },
+  { path: '/boards', label: 'Boards', load: lazily('Boards') },
+  { path: '/boards/$key', load: lazily('Board') },
+  { path: '/seasons', label: 'Seasons', load: lazily('Seasons') },
+  { path: '/resources', label: 'Resources', load: lazily('Resources') },
+  { path: '/offers', label: 'Offers', load: lazily('Offers') },
+  { path: '/badges', label: 'Badges', load: lazily('Badges') },
+  { path: '/config', label: 'Config', load: lazily('Config') },
   { ...matchesTab, label: 'Matches' },
 ];
 
@@ -20,12 +20,12 @@ export const gameScreens: Screen[] = [
     path: '/games',
     needs: 'GET /v1/games',
     navigation: { label: 'Games', icon: IconDeviceGamepad2, group: 'Set-up' },
-    load: async () => (await import('./games.tsx')).Games,
+    load: lazily('Games'),
   },
   {
     path: '/games/$reference',
     needs: 'GET /v1/games/{reference}',
-    load: async () => (await import('./game.tsx')).Game,
+    load: lazily('Game'),
     children: GAME_TABS,
   },
 ];

@@ -1,16 +1,16 @@
-import type { Screen } from '../app/screen.ts';
+import { lazily, type Screen } from '../app/screen.ts';
 
 /** A tab of a game's page. */
 export const matchesTab: Screen = {
   path: '/matches',
   needs: 'GET /v1/games/{reference}/matches',
-  load: async () => (await import('./game-matches.tsx')).GameMatches,
+  load: lazily('GameMatches'),
 };
 
 export const matchScreens: Screen[] = [
   {
     path: '/games/$reference/matches/$number',
     needs: 'GET /v1/games/{reference}/matches/{number}',
-    load: async () => (await import('./match.tsx')).MatchPage,
+    load: lazily('MatchPage'),
   },
 ];

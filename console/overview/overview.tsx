@@ -55,7 +55,7 @@ function GameFigures({ firstGame }: { readonly firstGame: string }): ReactNode {
   return (
     <>
       <Group gap="sm" align="flex-end" aria-busy={figures.isPlaceholderData}>
-        <GamePicker value={reference} onChange={(game) => change({ game, currency: null })} />
+        <GamePicker w={190} value={reference} onChange={(game) => change({ game, currency: null })} />
         <NativeSelect
           label="Range (UTC)"
           data={RANGES}

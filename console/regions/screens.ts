@@ -1,11 +1,11 @@
 import { IconWorld } from '@tabler/icons-react';
-import type { Screen } from '../app/screen.ts';
+import { lazily, type Screen } from '../app/screen.ts';
 
 export const regionScreens: Screen[] = [
   {
     path: '/regions',
     needs: 'GET /v1/regions',
     navigation: { label: 'Regions', icon: IconWorld, group: 'Set-up' },
-    load: async () => (await import('./regions.tsx')).Regions,
+    load: lazily('Regions'),
   },
 ];

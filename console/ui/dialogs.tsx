@@ -13,7 +13,7 @@ interface DialogProps {
   readonly size?: ModalProps['size'];
 }
 
-/** Its content exists only while it is open. */
+/** Its content exists only while it is open. A stray click beside it must not throw away what was typed. */
 export function Dialog({
   title,
   children,

@@ -3,7 +3,7 @@ import { type UseFormReturnType, useForm } from '@mantine/form';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { type ApiRoute, can } from '../app/session.ts';
 import { type ErrorFields, FieldError, placeErrors } from './field-errors.ts';
-import { ignoreSecondClick, type Outcome, useWrite } from './write.ts';
+import { ignoreSecondClick, notifyOfFailure, type Outcome, useWrite } from './write.ts';
 
 export type FormValues = Record<string, unknown>;
 
@@ -34,6 +34,8 @@ export function Form<Values extends FormValues, Result>(props: FormProps<Values,
     event.stopPropagation();
     const element = event.currentTarget;
     function show(error: unknown): void {
+      // Its dialog was closed while the answer was awaited.
+      if (!element.isConnected) notifyOfFailure(error);
       const inputs = [...element.querySelectorAll<HTMLElement>('[data-path]')];
       const { byField, others } = placeErrors(
         error,

@@ -19,7 +19,7 @@ interface Write {
   ): Promise<void>;
 }
 
-function notifyOfFailure(error: unknown): void {
+export function notifyOfFailure(error: unknown): void {
   notifications.show({
     color: 'red',
     title: 'That did not work',

@@ -137,3 +137,23 @@ test('the keyboard reaches a form and comes back, and a page of a list survives 
   await shows('Zone 10');
   expect(faults).toEqual([]);
 });
+
+test('a form that is sent again after its answer was lost acts once', async () => {
+  const reference = 'LOSTANSWER';
+  await ok(api.admin.post('/v1/games', { reference, name: 'Lost', url: 'https://example.com' }));
+  const { page, press, fill, shows } = await open(`/games/${reference}/seasons`);
+  const keys = [];
+  await page.route('**/v1/games/*/seasons', async (route) => {
+    keys.push(route.request().headers()['idempotency-key']);
+    const response = await route.fetch();
+    await route.fulfill(keys.length === 1 ? { status: 500, body: 'Gateway error' } : { response });
+  });
+  await press('Create season');
+  await fill({ Name: 'Spring', Starts: '2040-03-01T00:00', Ends: '2040-06-01T00:00' });
+  await press('Create season');
+  await shows('HTTP 500');
+  await press('Create season');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  expect(keys).toEqual([expect.any(String), keys[0]]);
+  expect((await ok(api.admin.get(`/v1/games/${reference}/seasons`))).items).toHaveLength(1);
+});
