@@ -148,8 +148,12 @@ export const playerQuery = z
     (query) => (query.provider === undefined) === (query.subject === undefined),
     'provider and subject go together',
   )
-  .refine(({ find, search, provider, region }) => find === undefined || (search ?? provider ?? region) === undefined, {
-    path: ['find'],
-    error: 'cannot be given with search, provider or region',
-  });
+  .refine(
+    ({ find, search, provider, region }) =>
+      find === undefined || (search ?? provider ?? region) === undefined,
+    {
+      path: ['find'],
+      error: 'cannot be given with search, provider or region',
+    },
+  );
 export type PlayerQuery = z.output<typeof playerQuery>;
