@@ -21602,6 +21602,7 @@ export interface operations {
         parameters: {
             query?: {
                 channelId?: string;
+                campaignId?: number;
                 state?: "lobby" | "starting" | "active" | "inactive" | "finished";
                 /** @description 50 unless given. */
                 limit?: number;

@@ -5,6 +5,7 @@ import { moderationScreens } from '../moderation/screens.ts';
 import { overviewScreens } from '../overview/screens.ts';
 import { playerScreens } from '../players/screens.ts';
 import { regionScreens } from '../regions/screens.ts';
+import { rpgScreens } from '../rpg/screens.ts';
 import type { Screen } from './screen.ts';
 
 /** In the order of the navigation, within each group. */
@@ -17,4 +18,5 @@ export const SCREENS: readonly Screen[] = [
   ...gameScreens,
   ...regionScreens,
   ...deploymentScreens,
+  ...rpgScreens,
 ];

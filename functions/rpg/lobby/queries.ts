@@ -60,7 +60,7 @@ export function deleteGame(database: Database, gameId: number, actor: Actor): Pr
 export function listGames(
   database: Database,
   actor: Actor,
-  { channelId, state, cursor = NEWEST, limit }: GameQuery,
+  { channelId, campaignId, state, cursor = NEWEST, limit }: GameQuery,
 ): Promise<Page<Game>> {
   let query = database
     .selectFrom(sql<Game>`rpg.game_view`.as('game'))
@@ -69,6 +69,7 @@ export function listGames(
     .where('id', '<', cursor)
     .orderBy('id', 'desc');
   if (state) query = query.where('state', '=', state);
+  if (campaignId) query = query.where('campaignId', '=', campaignId);
   if (channelId) {
     query = query.where(
       'id',

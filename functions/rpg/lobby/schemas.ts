@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { id, time } from '../../shared/http/fields.ts';
+import { id, idParameter, time } from '../../shared/http/fields.ts';
 import { idPageFields } from '../../shared/http/paging.ts';
 import { discordId } from '../actor.ts';
 import { tolerantEnum } from '../fields.ts';
@@ -38,6 +38,7 @@ export const newGame = z.strictObject({
 
 export const gameQuery = z.strictObject({
   channelId: discordId.optional(),
+  campaignId: idParameter.optional(),
   state: tolerantEnum(GAME_STATES).optional(),
   ...idPageFields,
 });

@@ -62,7 +62,7 @@ export async function drawSvg(
   const lettered = tokensOf(view, landmarks, lettering);
   const tokens = layout.isCompact ? lettered.map(withoutScenerysLetter) : lettered;
   const title = givenTitle === undefined ? headline(view, lettering) : lettering.name(givenTitle, 'Map');
-  const credit = html`<text x="2" y="8" font-size="8" fill="${COLOURS.faintText}" fill-opacity="0.7">${CREDIT}</text>`;
+  const credit = html`<text class="credit" x="2" y="8" font-size="8" fill="${COLOURS.faintText}" fill-opacity="0.7">${CREDIT}</text>`;
   const heading = drawHeading(title, byline(view, lettering), layout, lettering);
   let height = MARGIN;
   const parts = [
