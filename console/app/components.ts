@@ -24,3 +24,8 @@ export { Reports } from '../moderation/reports.tsx';
 export { PlayerPage } from '../players/player.tsx';
 export { Players } from '../players/players.tsx';
 export { Regions } from '../regions/regions.tsx';
+export { Campaign } from '../rpg/campaigns/campaign.tsx';
+export { Campaigns } from '../rpg/campaigns/campaigns.tsx';
+export { Upload } from '../rpg/campaigns/upload.tsx';
+export { Game as RpgGame } from '../rpg/games/game.tsx';
+export { Games as RpgGames } from '../rpg/games/games.tsx';
