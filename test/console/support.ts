@@ -15,8 +15,9 @@ export async function startConsole({ demo = false, environment = {} } = {}) {
   if (demo) await loadDemoData(api.database);
 
   /** Opens a path under /console in a new tab, and signs in there. Null for either leaves that step to the test. */
-  async function open(path = '', { key = ADMIN_KEY, device = DESKTOP } = {}) {
-    const context = await newDevice(browser, { ...device, reducedMotion: 'reduce', locale: 'en-GB' });
+  async function open(path = '', { key = ADMIN_KEY, device = DESKTOP, outlivesTest = false } = {}) {
+    const options = { ...device, reducedMotion: 'reduce', locale: 'en-GB' };
+    const context = await (outlivesTest ? browser.newContext(options) : newDevice(browser, options));
     context.setDefaultTimeout(30_000);
     const tab = driverOf(await context.newPage(), api.url);
     if (path !== null) await tab.goTo(path);
