@@ -32,7 +32,7 @@ export function Deliveries({ id }: { readonly id: number }): ReactNode {
   return (
     <Section
       title="Deliveries"
-      description="One that fails is tried again for two days. Each is kept for 14."
+      description="One that fails is tried again for two days. All are kept for 14 days."
       actions={
         <>
           <GuardedButton label="Refresh" icon={IconRefresh} onClick={refresh} />

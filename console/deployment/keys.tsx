@@ -1,11 +1,12 @@
 import { Badge, Checkbox, Group, Stack, TextInput } from '@mantine/core';
-import { IconKey } from '@tabler/icons-react';
+import { useDisclosure } from '@mantine/hooks';
+import { IconKey, IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { BodyOf } from '../../client/call.ts';
 import { call, read } from '../app/api.ts';
 import { session } from '../app/session.ts';
-import { ConfirmButton, FormButton } from '../ui/dialogs.tsx';
-import { createOrEdit } from '../ui/editing.ts';
+import { GuardedButton } from '../ui/buttons.tsx';
+import { ConfirmButton, FormDialog } from '../ui/dialogs.tsx';
 import { Empty } from '../ui/empty.tsx';
 import { Page } from '../ui/page.tsx';
 import { Secret } from '../ui/secret.tsx';
@@ -26,11 +27,14 @@ const BLANK: NewKey = { name: '', scopes: [] };
 
 export function Keys(): ReactNode {
   const ownId = session.get().staff?.id;
+  // The dialog is apart from its button, or the key would vanish with the empty list.
+  const [opened, { open, close }] = useDisclosure();
+  const create = <GuardedButton label="Create key" icon={IconPlus} look="primary" onClick={open} />;
   return (
     <Page
       title="Keys"
       description="Give each server and each person their own, so that the audit log shows who did what. Never ship one in a game."
-      actions={<CreateKey />}
+      actions={create}
     >
       <PagedTable
         label="Keys"
@@ -61,20 +65,24 @@ export function Keys(): ReactNode {
           </ConfirmButton>
         )}
         empty={
-          <Empty icon={IconKey} title="No keys here">
-            Create one for your game server, and one for each of your staff.
+          <Empty icon={IconKey} title="No keys yet" action={create}>
+            The admin key from your settings is not listed. Create one for your game server, and one for each
+            of your staff.
           </Empty>
         }
       />
+      <KeyDialog opened={opened} onClose={close} />
     </Page>
   );
 }
 
-function CreateKey(): ReactNode {
+function KeyDialog(dialog: { readonly opened: boolean; onClose(): void }): ReactNode {
   return (
-    <FormButton
-      {...createOrEdit('key', undefined)}
-      needs="POST /v1/keys"
+    <FormDialog
+      {...dialog}
+      title="Create key"
+      submitLabel="Create key"
+      done="Key created"
       initial={BLANK}
       submit={(body) => call('POST', '/v1/keys', { body })}
       result={({ key }) => <Secret label="Key" value={key} />}
@@ -102,6 +110,6 @@ function CreateKey(): ReactNode {
           </Checkbox.Group>
         </>
       )}
-    </FormButton>
+    </FormDialog>
   );
 }

@@ -1,4 +1,4 @@
-import { Button, CloseButton, Group, Input, Select, Stack, Text } from '@mantine/core';
+import { Button, CloseButton, Group, Input, NativeSelect, Stack, Text } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import { randomId } from '@mantine/hooks';
 import { IconPlus } from '@tabler/icons-react';
@@ -19,7 +19,7 @@ type AmountsByKey = Readonly<Record<string, number>>;
 
 export interface AmountRow {
   readonly id: string;
-  readonly resource: string | null;
+  readonly resource: string;
   readonly amount: string;
 }
 
@@ -66,7 +66,7 @@ export function parseAmounts(rows: readonly AmountRow[], field: string): Amounts
   return Object.fromEntries(
     rows.map(({ resource, amount }, index) => {
       const row = `${field}.${index}`;
-      if (!resource) throw new FieldError(`${row}.resource`, 'Choose a resource, or remove this row.');
+
       if (rows.findIndex((other) => other.resource === resource) < index) {
         throw new FieldError(`${row}.resource`, 'This resource is listed twice.');
       }
@@ -110,17 +110,14 @@ export function AmountsField<Values>({
         </Text>
       );
     }
-    const unused = options.find(({ value }) => !rows.some(({ resource }) => resource === value));
+    const next = options.find(({ value }) => !rows.some(({ resource }) => resource === value)) ?? options[0];
     return (
       <>
         {rows.map(({ id }, index) => (
           <Group key={id} gap="xs" align="flex-start" wrap="nowrap" w="100%">
-            <Select
+            <NativeSelect
               aria-label={`${label}: resource ${index + 1}`}
               flex={2}
-              searchable
-              allowDeselect={false}
-              nothingFoundMessage="No such resource"
               data={options}
               {...form.getInputProps(`${field}.${index}.resource`)}
             />
@@ -132,7 +129,7 @@ export function AmountsField<Values>({
             <CloseButton
               aria-label={`${label}: remove row ${index + 1}`}
               mt={4}
-              onClick={() => onChange(rows.toSpliced(index, 1))}
+              onClick={() => form.removeListItem(field, index)}
             />
           </Group>
         ))}
@@ -141,8 +138,7 @@ export function AmountsField<Values>({
           size="compact-sm"
           aria-label={`${label}: add a resource`}
           leftSection={<IconPlus size={14} aria-hidden />}
-          disabled={!unused}
-          onClick={() => onChange([...rows, { id: randomId(), resource: unused?.value, amount: '1' }])}
+          onClick={() => onChange([...rows, { id: randomId(), resource: next?.value, amount: '1' }])}
         >
           Add a resource
         </Button>

@@ -1,6 +1,8 @@
 import { Autocomplete, Checkbox, Group, SimpleGrid } from '@mantine/core';
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import type { BodyOf } from '../../client/call.ts';
+import { hasCode } from '../../client/errors.ts';
 import type { Schemas } from '../../client/index.ts';
 import { call } from '../app/api.ts';
 import { usePathPart } from '../ui/address.ts';
@@ -8,6 +10,7 @@ import type { ButtonLook } from '../ui/buttons.tsx';
 import { ChoiceField } from '../ui/choice.tsx';
 import { ConfirmButton, FormButton } from '../ui/dialogs.tsx';
 import { changesTo, createOrEdit } from '../ui/editing.ts';
+import { FieldError } from '../ui/field-errors.ts';
 import { decimalNumber, NumberField, numberText, orNull } from '../ui/number.tsx';
 import { wholeNumber } from '../ui/whole-number.ts';
 import { KEEPS, ORDERS, PERIODS } from './board-words.ts';
@@ -34,10 +37,13 @@ const BLANK: Omit<Board, 'game' | 'createdAt'> = {
 };
 
 const TIME_ZONES = [...new Set(['UTC', ...Intl.supportedValuesOf('timeZone')])];
+const FIXED_FIELDS = ['order', 'keep', 'decimals', 'timeZone'];
 const FIXED = 'Fixed once it has entries.';
 
 export function BoardForm({ board, ...look }: Partial<Props>): ReactNode {
   const reference = usePathPart('reference');
+  const openKey = usePathPart('key');
+  const navigate = useNavigate();
   const start = board ?? BLANK;
   return (
     <FormButton
@@ -62,11 +68,12 @@ export function BoardForm({ board, ...look }: Partial<Props>): ReactNode {
         };
         if (!board)
           return call('POST', '/v1/games/{reference}/boards', { params: { path: { reference } }, body });
-        return call('PATCH', '/v1/games/{reference}/boards/{key}', {
-          params: { path: { reference, key: board.key } },
-          body: changesTo(board, body),
-        });
+        return update(board, changesTo(board, body));
       }}
+      // The board's own page is at its key.
+      onDone={({ key }) =>
+        openKey && key !== openKey && navigate({ to: `/games/${reference}/boards/${key}`, replace: true })
+      }
       errorFields={{
         min_above_max: 'min',
         reward_period_missing: 'rewards',
@@ -76,7 +83,7 @@ export function BoardForm({ board, ...look }: Partial<Props>): ReactNode {
     >
       {(form) => (
         <>
-          <NameAndKey form={form} example="Fastest lap" isKeyFixed={Boolean(board)} />
+          <NameAndKey form={form} example="Fastest lap" />
           <SimpleGrid cols={{ xs: 2 }}>
             <ChoiceField
               label="Order"
@@ -145,6 +152,21 @@ export function BoardForm({ board, ...look }: Partial<Props>): ReactNode {
       )}
     </FormButton>
   );
+}
+
+async function update(
+  { game, key }: Board,
+  body: BodyOf<'PATCH', '/v1/games/{reference}/boards/{key}'>,
+): Promise<Board> {
+  try {
+    return await call('PATCH', '/v1/games/{reference}/boards/{key}', {
+      params: { path: { reference: game, key } },
+      body,
+    });
+  } catch (error) {
+    const field = FIXED_FIELDS.find((each) => each in body);
+    throw field && hasCode(error, 'board_has_entries') ? new FieldError(field, error.message) : error;
+  }
 }
 
 export function DeleteBoard({ board: { name, key }, look }: Props): ReactNode {

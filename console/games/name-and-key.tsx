@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 interface Props<Values> {
   readonly form: UseFormReturnType<Values>;
   readonly example: string;
-  readonly isKeyFixed: boolean;
+  readonly isKeyFixed?: boolean;
 }
 
 export function NameAndKey<Values>({ form, example, isKeyFixed }: Props<Values>): ReactNode {

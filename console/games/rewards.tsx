@@ -67,7 +67,7 @@ export function RewardsField<Values>({ form, rows, periods }: Props<Values>): Re
               <NumberField label="Up to rank" flex={1} {...form.getInputProps(`rewards.${index}.upToRank`)} />
               <CloseButton
                 aria-label={`Remove reward ${index + 1}`}
-                onClick={() => onChange(rows.toSpliced(index, 1))}
+                onClick={() => form.removeListItem('rewards', index)}
               />
             </Group>
             <AmountsField form={form} field={`rewards.${index}.grants`} rows={grants} label="Grants" />

@@ -1,4 +1,5 @@
 import { IconPlus } from '@tabler/icons-react';
+import { deepEqual } from '@tanstack/react-router';
 import type { ButtonLook } from './buttons.tsx';
 import { FieldError } from './field-errors.ts';
 
@@ -29,7 +30,7 @@ export function createOrEdit(noun: string, name: string | undefined): Wording {
 export function changesTo<Body extends object>(before: NoInfer<Partial<Body>>, after: Body): Partial<Body> {
   const changes: Partial<Body> = {};
   for (const field in after) {
-    if (JSON.stringify(after[field]) !== JSON.stringify(before[field])) changes[field] = after[field];
+    if (!deepEqual(after[field], before[field])) changes[field] = after[field];
   }
   return changes;
 }

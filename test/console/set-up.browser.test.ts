@@ -7,7 +7,7 @@ import { MARKUP, startConsole } from './support.ts';
 // One story, from an empty deployment: each test builds on those before it.
 const { api, open, newKey } = await startConsole({ environment: PRIVATE });
 const { admin } = api;
-const { page, press, fill, follow, pick, shows, errorOf, check, goTo } = await open('/games', {
+const { page, press, fill, follow, shows, errorOf, check, goTo } = await open('/games', {
   outlivesTest: true,
 });
 const GAME = '/v1/games/MOONRACE01';
@@ -153,13 +153,16 @@ test('a board has rewards, and its entries are read by period', async () => {
   await press('Add a reward');
   await press('Grants: add a resource');
   await press('Grants: add a resource');
-  await pick('Grants: resource 2', 'Coins');
+  await choose('Grants: resource 2', 'Coins');
   await press('Create board');
   expect(await errorOf('Grants: resource 2')).toBe('This resource is listed twice.');
   await check('board-form');
   await press('Grants: remove row 1');
   await fill({ 'Grants: amount 1': 100, 'Up to rank': 3 });
   await finish('Create board');
+  expect(await itemsOf(`${GAME}/boards`)).toMatchObject([
+    { rewards: [{ period: 'day', upToRank: 3, grants: { coins: 100 } }] },
+  ]);
 
   const ada = await ok(
     admin.post('/v1/players', { username: 'Ada', email: 'ada@example.com', region: 'Europe' }),
@@ -167,14 +170,20 @@ test('a board has rewards, and its entries are read by period', async () => {
   await ok(admin.post(`${GAME}/boards/lap.time/scores`, { playerId: ada.id, score: 61.5 }));
   await follow('Fastest lap');
   await press('Edit the board Fastest lap');
+  await fill({ Decimals: 3 });
+  await press('Save');
+  expect(await errorOf('Decimals')).toContain('has entries');
+  await fill({ Decimals: 2, Key: 'lap' });
   await tick('Anyone can read it, without signing in');
+  const rewards = [{ period: 'day', upToRank: 5, grants: { coins: 20 } }];
+  await ok(admin.patch(`${GAME}/boards/lap.time`, { rewards }));
   await finish('Save');
-  expect(await read(`${GAME}/boards/lap.time`)).toMatchObject({
+  expect(await read(`${GAME}/boards/lap`)).toMatchObject({
     order: 'lowest',
     periods: ['all', 'day'],
     min: 20.5,
     public: true,
-    rewards: [{ period: 'day', upToRank: 3, grants: { coins: 100 } }],
+    rewards,
   });
 
   await choose('Period', 'Day');
@@ -187,7 +196,7 @@ test('a board has rewards, and its entries are read by period', async () => {
   await check('board');
   await press('Remove Ada from Fastest lap');
   await finish('Remove');
-  expect(await itemsOf(`${GAME}/boards/lap.time/entries`)).toEqual([]);
+  expect(await itemsOf(`${GAME}/boards/lap/entries`)).toEqual([]);
 });
 
 test("config is saved as it was typed, and replaces somebody else's edit only when told to", async () => {
@@ -239,7 +248,7 @@ test('a provider is edited without losing its other settings', async () => {
 
 test('a key is shown once, and works until it is revoked', async () => {
   await follow('Keys');
-  await press('Create key');
+  await start('Create key');
   await fill({ Name: 'Game servers' });
   await tick('server');
   await check('key-form');
@@ -323,7 +332,7 @@ test('a support key reads the set-up, and is offered no change, keys or webhooks
 test('everything can be deleted again', async () => {
   await goTo('/games/moonrace01/boards');
   await press('Delete the board Fastest lap');
-  await fill({ 'Type “lap.time” to confirm': 'lap.time' });
+  await fill({ 'Type “lap” to confirm': 'lap' });
   await finish('Delete');
   await shows('No boards yet');
   const things = {
