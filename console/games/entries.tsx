@@ -7,7 +7,7 @@ import { call, read } from '../app/api.ts';
 import { oneOf, useAddress } from '../ui/address.ts';
 import { ConfirmButton } from '../ui/dialogs.tsx';
 import { Empty } from '../ui/empty.tsx';
-import { Filter, SearchBox } from '../ui/filters.tsx';
+import { DateFilter, Filter } from '../ui/filters.tsx';
 import { PlayerLink } from '../ui/links.tsx';
 import { Section } from '../ui/page.tsx';
 import { PagedTable } from '../ui/table.tsx';
@@ -46,7 +46,7 @@ export function Entries({ board }: { readonly board: Schemas['Board'] }): ReactN
         {period === 'season' && <SeasonFilter reference={board.game} />}
         {isDated && (
           <>
-            <SearchBox name="date" label="Date" type="date" flex="none" leftSection={null} />
+            <DateFilter name="date" label="Date" />
             <Button.Group>
               <Button variant="default" onClick={() => startsAt && turnTo(Date.parse(startsAt) - 1)}>
                 Earlier

@@ -39,7 +39,8 @@ export function placeErrors(
   const listed =
     error instanceof FieldError ? [error] : error instanceof GameOnError && error.problem?.errors;
   if (listed && listed.length > 0) {
-    for (const { path, message } of listed) place(fieldAmong(pathAndParents(path)), message, path);
+    for (const { path, message } of listed)
+      place(fieldAmong(pathAndParents(path)), inPlainWords(message), path);
   } else {
     // `region_name_taken` is about `name`, and `region_not_found` about `region`.
     const code = error instanceof GameOnError ? error.code : '';
@@ -47,6 +48,14 @@ export function placeErrors(
     place(fieldAmong([code, subject, `${subject}Id`]), messageOf(error));
   }
   return placed;
+}
+
+/** The API words a bound for programmers: `Too small: expected array to have >=1 items`. */
+function inPlainWords(message: string): string {
+  return message
+    .replace(/^Too (?:small|big): expected \w+ to /, 'must ')
+    .replace(/^must have >=1 items$/, 'choose at least one')
+    .replace(/(?<=^must \w+ )[<>]=/, (sign) => (sign === '>=' ? 'at least ' : 'at most '));
 }
 
 /** `rewards.0.grants`, `rewards.0` and `rewards`. */

@@ -45,8 +45,9 @@ export function Form<Values extends FormValues, Result>(props: FormProps<Values,
       form.setErrors(byField);
       setOthers(others);
       const first = inputs.find(({ dataset }) => byField[dataset.path ?? '']);
-      if (first) first.focus();
-      else element.scrollIntoView({ block: 'start' });
+      first?.focus({ preventScroll: true });
+      // In the middle, where a dialog's title does not cover it.
+      (first ?? element).scrollIntoView({ block: first ? 'center' : 'start' });
     }
     form.clearErrors();
     setOthers([]);

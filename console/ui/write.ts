@@ -28,6 +28,12 @@ export function notifyOfFailure(error: unknown): void {
   });
 }
 
+/** In place of earlier ones, which would pile up over the next dialog's buttons. */
+function notifyOfSuccess(message: string): void {
+  notifications.clean();
+  notifications.show({ color: 'teal', message });
+}
+
 /** Runs one write at a time, and then refreshes what is on screen. */
 export function useWrite(): Write {
   // State alone would let through a second click that comes before the next render.
@@ -41,8 +47,7 @@ export function useWrite(): Write {
       setBusy(true);
       try {
         const result = await write();
-        if (done)
-          notifications.show({ color: 'teal', message: typeof done === 'string' ? done : done(result) });
+        if (done) notifyOfSuccess(typeof done === 'string' ? done : done(result));
         await onDone?.(result);
         await refresh();
       } catch (error) {

@@ -41,6 +41,9 @@ test('a game is created, and an edit leaves alone what somebody else has changed
   await fill({ Reference: ' moonrace01 ' });
   await finish('Create game');
 
+  await fill({ 'Seconds for a turn': 5 });
+  await press('Save');
+  expect(await errorOf('Seconds for a turn')).toBe('Must be at least 10');
   await tick('Players run multiplayer matches');
   await ok(admin.patch(GAME, { rated: true }));
   await fill({ 'Seconds for a turn': '3,600', 'Hours until a match is abandoned': '1,500' });
@@ -250,6 +253,8 @@ test('a key is shown once, and works until it is revoked', async () => {
   await follow('Keys');
   await start('Create key');
   await fill({ Name: 'Game servers' });
+  await press('Create key');
+  await shows('Choose at least one');
   await tick('server');
   await check('key-form');
   await press('Create key');
