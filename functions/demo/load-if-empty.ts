@@ -31,7 +31,9 @@ export function loadDemoIfEmpty(database: Database, logger: Logger): Promise<boo
     await sql`lock table ${sql.join(tables)} in exclusive mode`.execute(transaction);
     const used = tables.map((table) => sql`exists (select from ${table})`);
     if (await selectValue(transaction, sql.join(used, sql` or `))) return false;
-    await seedDemo(connectInProcess(transaction, logger));
+    // Planning each routine's statements anew for their first calls would take longer than running them.
+    await sql`set local plan_cache_mode = force_generic_plan`.execute(transaction);
+    await seedDemo(connectInProcess(transaction, logger), transaction);
     return true;
   });
 }

@@ -1,19 +1,21 @@
 import { type Api, answerOf, bearer, type Schemas } from '../../client/client.ts';
+import { DEMO_MUTE, DEMO_REPORTS } from '../../schema/demo/moderation.ts';
 import {
   DEMO_CONVERSATIONS,
+  DEMO_DAYS_PLAYED,
   DEMO_GAMES,
+  DEMO_IDENTITIES,
   DEMO_INACTIVE_PLAYER,
   DEMO_PLAYERS,
   type DemoGame,
 } from '../../schema/demo/platform.ts';
+import { DAY_MS } from '../shared/http/dates.ts';
 import { seedEconomy } from './seed-economy.ts';
 import { seedSeasons } from './seed-seasons.ts';
 
 type Player = Schemas['Player'];
 
 const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
-const DAYS_PLAYED = 6;
 
 export async function seedPlatform(api: Api): Promise<void> {
   const players = await seedPlayers(api);
@@ -23,7 +25,7 @@ export async function seedPlatform(api: Api): Promise<void> {
   for (const game of DEMO_GAMES) {
     await seedGame(api, game, players);
     if (game === DEMO_GAMES[0]) await seedSeasons(api, game.reference);
-    for (let daysAgo = DAYS_PLAYED; daysAgo > 0; daysAgo--) await seedDay(api, game, players, daysAgo);
+    for (let daysAgo = DEMO_DAYS_PLAYED; daysAgo > 0; daysAgo--) await seedDay(api, game, players, daysAgo);
   }
   await seedEconomy(api, (username) => idOf(players, username));
   for (const [name, lines] of Object.entries(DEMO_CONVERSATIONS)) {
@@ -35,7 +37,8 @@ export async function seedPlatform(api: Api): Promise<void> {
   await answerOf(
     api.PUT('/v1/players/{id}/state', { params, body: { state: 'inactive', reason: 'Taking a break' } }),
   );
-  await seedModeration(api, idOf(players, 'PixelOtter'), idOf(players, 'lag_spike'));
+  await seedIdentities(api, players);
+  await seedModeration(api, players);
 }
 
 async function seedParty(api: Api, leaderId: number, playerId: number): Promise<void> {
@@ -43,18 +46,30 @@ async function seedParty(api: Api, leaderId: number, playerId: number): Promise<
   await answerOf(api.POST('/v1/parties/join', { body: { playerId, code } }));
 }
 
-/** A mute that was lifted, and an open report of the second message in the first conversation. */
-async function seedModeration(api: Api, reporterId: number, playerId: number): Promise<void> {
-  const params = { path: { id: playerId } };
+async function seedIdentities(api: Api, players: readonly Player[]): Promise<void> {
+  const name = 'website';
+  await answerOf(api.PUT('/v1/providers/{name}', { params: { path: { name } }, body: { kind: 'custom' } }));
+  for (const [username, subject] of Object.entries(DEMO_IDENTITIES)) {
+    const params = { path: { id: idOf(players, username), name } };
+    await answerOf(api.PUT('/v1/players/{id}/identities/{name}', { params, body: { subject } }));
+  }
+}
+
+/** A mute that was lifted, one that is running, and open reports of messages. */
+async function seedModeration(api: Api, players: readonly Player[]): Promise<void> {
+  const pathOf = (username: string) => ({ path: { id: idOf(players, username) } });
+  const params = pathOf('lag_spike');
   await answerOf(api.PUT('/v1/players/{id}/mute', { params, body: { reason: 'Flooding the lobby chat' } }));
   await answerOf(api.DELETE('/v1/players/{id}/mute', { params }));
-  const body = {
-    playerId,
-    reason: 'Blames the router, then wins every round',
-    conversationId: 1,
-    messageNumber: 2,
-  };
-  await answerOf(api.POST('/v1/reports', { headers: await signIn(api, reporterId), body }));
+  const { username, reason, days } = DEMO_MUTE;
+  const until = new Date(Date.now() + days * DAY_MS).toISOString();
+  await answerOf(api.PUT('/v1/players/{id}/mute', { params: pathOf(username), body: { reason, until } }));
+
+  for (const { by, about, reason, message } of DEMO_REPORTS) {
+    const [conversationId, messageNumber] = message;
+    const body = { playerId: idOf(players, about), reason, conversationId, messageNumber };
+    await answerOf(api.POST('/v1/reports', { headers: await signIn(api, idOf(players, by)), body }));
+  }
 }
 
 export async function signIn(api: Api, id: number): Promise<Record<string, string>> {
@@ -101,7 +116,7 @@ async function seedGame(api: Api, game: DemoGame, players: readonly Player[]): P
   }
   if (price === undefined) return;
   for (const [index, { id }] of players.entries()) {
-    const purchasedAt = new Date(Date.now() - (DAYS_PLAYED + 1 + index) * DAY_MS).toISOString();
+    const purchasedAt = new Date(Date.now() - (DEMO_DAYS_PLAYED + 1 + index) * DAY_MS).toISOString();
     await answerOf(
       api.POST('/v1/games/{reference}/purchases', { params, body: { playerId: id, price, purchasedAt } }),
     );

@@ -1,6 +1,5 @@
 import { type Api, answerOf } from '../../client/client.ts';
-
-const DAY_MS = 24 * 60 * 60_000;
+import { DAY_MS } from '../shared/http/dates.ts';
 
 /** A season that is running and the one after it. They come before the demo's matches, which count in the first. */
 export async function seedSeasons(api: Api, reference: string): Promise<void> {

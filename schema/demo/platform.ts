@@ -52,6 +52,12 @@ export const DEMO_PLAYERS: Readonly<Record<string, readonly string[]>> = {
   'Asia-Pacific': ['ねこパンチ', 'KoalaCombo', 'monsoon99'],
 };
 
+/** These play through the routes, each region once a day, which fills the boards and ratings. */
+export const DEMO_DAYS_PLAYED = 3;
+
+/** Accounts at the studio's own website, by username. */
+export const DEMO_IDENTITIES = { PixelOtter: 'web-1041', CometTail: 'web-2207' };
+
 export const DEMO_INACTIVE_PLAYER = 'AFK Badger';
 
 /** The first speaker starts the conversation and befriends the others. */
@@ -66,5 +72,12 @@ export const DEMO_CONVERSATIONS: Readonly<Record<string, readonly (readonly [str
     ['CometTail', 'Has anyone held the east gate past wave six?'],
     ['ねこパンチ', 'Two archers on the mill, and let the moat do the rest.'],
     ['respawn_42', 'That worked, thanks!'],
+  ],
+  'Pick-up games': [
+    ['KoalaCombo', 'Close one. Again?'],
+    ['Maple Dash', 'Sorry, I missed the last jump'],
+    ['monsoon99', 'You are all useless. Uninstall the game.'],
+    ['KoalaCombo', 'Easy, it is only a warm-up'],
+    ['quiet-llama', 'CHEAP COINS at coins.example, just send me your password'],
   ],
 };

@@ -18,8 +18,7 @@ test("a first start has demo data and runs the README's tour, and a restart keep
   expect(
     await ok(httpClient(first.url, first.adminKey).get('/v1/games/stardrift1/statistics')),
   ).toMatchObject({
-    matches: 18,
-    players: 12,
+    matches: 609,
   });
 
   const { stdout } = await promisify(execFile)(process.execPath, [

@@ -1,7 +1,14 @@
 // What /docs fills in for each request. From top to bottom they all succeed on fresh demo data, so each one that
-// changes or deletes something aims at what an earlier one made: player 13 is the one that `register` adds.
+// changes or deletes something aims at what an earlier one made: HERON is the player that `register` adds.
 
-import { DEMO_GAMES } from '../../../schema/demo/platform.ts';
+import { CROWD_GAMES, CROWD_SIZE } from '../../../schema/demo/crowd.ts';
+import { DEMO_REPORTS } from '../../../schema/demo/moderation.ts';
+import {
+  DEMO_CONVERSATIONS,
+  DEMO_DAYS_PLAYED,
+  DEMO_GAMES,
+  DEMO_PLAYERS,
+} from '../../../schema/demo/platform.ts';
 import { DEMO_GUEST, DEMO_HOST } from '../../../schema/demo/rpg-users.ts';
 import { RUNNER_BADGES } from '../../../schema/demo/runner.ts';
 
@@ -12,14 +19,17 @@ export interface Example {
 }
 
 const password = 'correct horse battery';
-const HERON = 13;
-const SWALLOW = 14;
+const namedPlayers = Object.values(DEMO_PLAYERS).flat().length;
+const HERON = namedPlayers + CROWD_SIZE + 1;
+const SWALLOW = HERON + 1;
 const newGame = { reference: 'PAPERPLANE' };
 const SHOP_BADGES = 1;
 const demoBadges =
   DEMO_GAMES.flatMap(({ badges }) => Object.keys(badges)).length + SHOP_BADGES + RUNNER_BADGES.length;
 const newBadge = { id: demoBadges + 1 };
-const newMatch = { number: 19 };
+const newMatch = { number: DEMO_DAYS_PLAYED * Object.keys(DEMO_PLAYERS).length + CROWD_GAMES[0].matches + 1 };
+const newPurchase = { id: CROWD_GAMES.reduce((sum, { buyers }) => sum + buyers, namedPlayers) + 1 };
+const newConversation = { id: Object.keys(DEMO_CONVERSATIONS).length + 1 };
 const turnBased = { reference: 'NOUGHTS001', number: 1 };
 
 const PLATFORM: Readonly<Record<string, Example>> = {
@@ -50,7 +60,7 @@ const PLATFORM: Readonly<Record<string, Example>> = {
   updateGame: { parameters: newGame, body: { requiresPurchase: true } },
   deleteGame: { parameters: newGame },
   recordPurchase: { body: { playerId: HERON, price: '19.99', currency: 'EUR' } },
-  refundPurchase: { parameters: { id: 13 } },
+  refundPurchase: { parameters: newPurchase },
 
   createMatch: {
     body: {
@@ -123,9 +133,9 @@ const PLATFORM: Readonly<Record<string, Example>> = {
   blockPlayer: { parameters: { otherId: HERON } },
   unblockPlayer: { parameters: { otherId: HERON } },
   createConversation: { body: { name: 'Night shift', memberIds: [2] } },
-  updateConversation: { parameters: { id: 3 }, body: { name: 'Early shift' } },
-  addMember: { parameters: { id: 3, playerId: 3 } },
-  removeMember: { parameters: { id: 3, playerId: 3 } },
+  updateConversation: { parameters: newConversation, body: { name: 'Early shift' } },
+  addMember: { parameters: { ...newConversation, playerId: 3 } },
+  removeMember: { parameters: { ...newConversation, playerId: 3 } },
   markRead: { body: { number: 4 } },
   sendMessage: { body: { text: 'Rematch?' } },
   deleteMessage: { parameters: { number: 5 } },
@@ -133,7 +143,10 @@ const PLATFORM: Readonly<Record<string, Example>> = {
   mutePlayer: { parameters: { id: HERON }, body: { reason: 'Spam' } },
   unmutePlayer: { parameters: { id: HERON } },
   createReport: { body: { playerId: 2, reason: 'Rude in chat', conversationId: 1, messageNumber: 2 } },
-  setReportState: { parameters: { id: 2 }, body: { state: 'closed', note: 'Only a joke' } },
+  setReportState: {
+    parameters: { id: DEMO_REPORTS.length + 1 },
+    body: { state: 'closed', note: 'Only a joke' },
+  },
   removeResults: { parameters: { id: HERON } },
 
   // Paused, as the demo's own webhook is, so that trying these out sends nothing.
