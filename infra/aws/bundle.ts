@@ -69,6 +69,10 @@ export function bundleCode(entryPoint: string, folder: string): void {
     target: 'node20',
     // The SDK's ES modules shed their unused commands.
     mainFields: ['module', 'main'],
+    // The YAML parser loads Node's own modules with `require`, which an ES module lacks.
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    },
     // The tsconfig.json of a project that installed us has no say.
     tsconfigRaw: {},
   });

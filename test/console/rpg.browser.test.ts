@@ -86,8 +86,9 @@ test('an author fixes a campaign, uploads it, wins a play-test of it, and delete
   await shows(/^Birch: /);
   await page.reload();
   await shows(/^Birch: /);
-  for (const key of ['ArrowRight', 'Enter']) await page.getByRole('application').press(key);
-  await shows('Birch moves to (3, 1).');
+  for (const key of ['ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter'])
+    await page.getByRole('application').press(key);
+  await shows('Birch moves to (5, 2).');
 
   // A click on a creature walks towards it, or attacks it once it is in reach.
   await clickCell(page, 7, 1);
@@ -97,11 +98,9 @@ test('an author fixes a campaign, uploads it, wins a play-test of it, and delete
   await shows('Round 3: Alder to act');
   await settled(page);
   await press('Skip turn');
-  await page.getByLabel('View as').selectOption('Birch, Porter');
+  await press('Play as Birch');
   await button(page, 'Attack Rat').waitFor();
   await clickCell(page, 7, 1);
-  await shows('anybody may act');
-  await clickCell(page, 7, 2);
   await page.getByRole('heading', { name: 'Victory' }).waitFor();
 
   expect((await asMaster(`/v1/rpg/games/${game.id}`)).ending).toBe('victory');

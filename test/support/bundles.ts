@@ -10,6 +10,8 @@ import { bundleFunction } from '../../infra/aws/bundle.ts';
 /** Lambda's part: load the module once, and pass events and results as JSON. */
 const RUNTIME = `
   const { parentPort, workerData } = require('node:worker_threads');
+  // Node gives evaluated code a global that a bundle would not find on Lambda.
+  delete globalThis.require;
   const realNow = Date.now;
   import(workerData).then(({ handler }) => {
     parentPort.on('message', async ({ event, remainingMs, aheadMs }) => {

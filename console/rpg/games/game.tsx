@@ -52,7 +52,7 @@ function Details({ game }: GameProps): ReactNode {
         <Group mih={36}>
           {isTester && characters.length > 1 && (
             <Checkbox
-              label="Switch to whoever's turn it is"
+              label="After acting, switch to whoever is next"
               checked={!address.stay}
               onChange={({ currentTarget }) => change({ stay: currentTarget.checked ? null : 'true' })}
             />

@@ -39,7 +39,7 @@ interface News {
 
 function Tabletop({ game, followsTurn, sight }: Props & { readonly sight: Sight }): ReactNode {
   const { view, user } = sight;
-  const { character } = view;
+  const { character, turn } = view;
   const mayAct = character !== null && can('POST /v1/rpg/games/{id}/actions');
   const [, change] = useAddress();
   const { run, isBusy } = useWrite();
@@ -112,6 +112,11 @@ function Tabletop({ game, followsTurn, sight }: Props & { readonly sight: Sight 
             <div ref={panel} tabIndex={-1} style={{ outline: 0 }}>
               <Actions view={view} onChoose={choose} />
               {offersOf(view).length === 0 && <Text c="dimmed">{character.name} cannot act now.</Text>}
+              {turn && turn.discordId !== user && !view.exploring && (
+                <Button variant="default" size="xs" mt="xs" onClick={() => change({ as: turn.discordId })}>
+                  Play as {turn.name}
+                </Button>
+              )}
             </div>
           </Section>
         )}

@@ -16,7 +16,7 @@ const rpg = await startFunction(bundle('rpg'), {
 });
 afterAll(() => rpg.stop());
 
-test('the bundled function plays a turn and draws the map for a bot with an rpg key', async () => {
+test('the bundled function plays a turn, draws the map and reads YAML for a bot with an rpg key', async () => {
   const { path, host } = await activeGame(api);
   const { key } = await ok(api.admin.post('/v1/keys', { name: 'Bot', scopes: ['rpg'] }));
   const headers = {
@@ -31,4 +31,10 @@ test('the bundled function plays a turn and draws the map for a bot with an rpg 
   const picture = await rpg.invoke(httpEvent('GET', `/v1/rpg${path}/map.png`, { headers }));
   expect(picture).toMatchObject({ statusCode: 200, isBase64Encoded: true });
   expect(sizeOf(Buffer.from(picture.body, 'base64')).width).toBe(800);
+
+  const yaml = JSON.stringify({ text: 'name: A\nopenin: B' });
+  const checked = await rpg.invoke(httpEvent('POST', '/v1/rpg/campaigns/check', { headers, body: yaml }));
+  expect(JSON.parse(checked.body).faults).toContainEqual(
+    expect.objectContaining({ path: 'openin', line: 2 }),
+  );
 });
