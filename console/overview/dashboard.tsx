@@ -133,7 +133,10 @@ function DaysTable({ days }: Props): ReactNode {
       label="Daily figures"
       items={days.toReversed()}
       rowKey={({ day }) => day}
-      columns={{ Day: ({ day }) => formatDay(day), ...Object.fromEntries(figures) }}
+      columns={{
+        Day: ({ day }) => <span style={{ whiteSpace: 'nowrap' }}>{formatDay(day)}</span>,
+        ...Object.fromEntries(figures),
+      }}
       empty={null}
     />
   );
