@@ -7604,7 +7604,7 @@ export interface operations {
             path: {
                 /**
                  * @description A player id, or `me` for the caller.
-                 * @example 13
+                 * @example 413
                  */
                 id: number | "me";
             };
@@ -8555,7 +8555,7 @@ export interface operations {
             path: {
                 /**
                  * @description A player id, or `me` for the caller.
-                 * @example 14
+                 * @example 414
                  */
                 id: number | "me";
             };
@@ -8676,7 +8676,7 @@ export interface operations {
             path: {
                 /**
                  * @description A player id, or `me` for the caller.
-                 * @example 14
+                 * @example 414
                  */
                 id: number | "me";
             };
@@ -9505,7 +9505,7 @@ export interface operations {
             path: {
                 /**
                  * @description A player id, or `me` for the caller.
-                 * @example 13
+                 * @example 413
                  */
                 id: number | "me";
                 /**
@@ -9649,7 +9649,7 @@ export interface operations {
             path: {
                 /**
                  * @description A player id, or `me` for the caller.
-                 * @example 13
+                 * @example 413
                  */
                 id: number | "me";
                 /**
@@ -9792,7 +9792,7 @@ export interface operations {
             path: {
                 /**
                  * @description A player id, or `me` for the caller.
-                 * @example 13
+                 * @example 413
                  */
                 id: number | "me";
             };
@@ -11421,7 +11421,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "playerId": 13,
+                 *       "playerId": 413,
                  *       "price": "19.99",
                  *       "currency": "EUR"
                  *     }
@@ -11541,7 +11541,7 @@ export interface operations {
                  * @example STARDRIFT1
                  */
                 reference: string;
-                /** @example 13 */
+                /** @example 493 */
                 id: number;
             };
             cookie?: never;
@@ -12352,7 +12352,7 @@ export interface operations {
                  * @example STARDRIFT1
                  */
                 reference: string;
-                /** @example 19 */
+                /** @example 610 */
                 number: number;
                 /**
                  * @description A player id, or `me` for the caller.
@@ -12470,7 +12470,7 @@ export interface operations {
                  * @example STARDRIFT1
                  */
                 reference: string;
-                /** @example 19 */
+                /** @example 610 */
                 number: number;
                 /**
                  * @description A player id, or `me` for the caller.
@@ -12575,7 +12575,7 @@ export interface operations {
                  * @example STARDRIFT1
                  */
                 reference: string;
-                /** @example 19 */
+                /** @example 610 */
                 number: number;
             };
             cookie?: never;
@@ -12692,7 +12692,7 @@ export interface operations {
                  * @example STARDRIFT1
                  */
                 reference: string;
-                /** @example 19 */
+                /** @example 610 */
                 number: number;
             };
             cookie?: never;
@@ -12816,7 +12816,7 @@ export interface operations {
                  * @example STARDRIFT1
                  */
                 reference: string;
-                /** @example 19 */
+                /** @example 610 */
                 number: number;
                 /**
                  * @description A player id, or `me` for the caller.
@@ -18254,7 +18254,7 @@ export interface operations {
                 id: number | "me";
                 /**
                  * @description A player id, or `me` for the caller.
-                 * @example 13
+                 * @example 413
                  */
                 otherId: number | "me";
             };
@@ -18370,7 +18370,7 @@ export interface operations {
                 id: number | "me";
                 /**
                  * @description A player id, or `me` for the caller.
-                 * @example 13
+                 * @example 413
                  */
                 otherId: number | "me";
             };
@@ -18547,7 +18547,7 @@ export interface operations {
                 id: number | "me";
                 /**
                  * @description A player id, or `me` for the caller.
-                 * @example 13
+                 * @example 413
                  */
                 otherId: number | "me";
             };
@@ -18652,7 +18652,7 @@ export interface operations {
                 id: number | "me";
                 /**
                  * @description A player id, or `me` for the caller.
-                 * @example 13
+                 * @example 413
                  */
                 otherId: number | "me";
             };
@@ -19109,7 +19109,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3 */
+                /** @example 4 */
                 id: number;
             };
             cookie?: never;
@@ -19209,7 +19209,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3 */
+                /** @example 4 */
                 id: number;
                 /**
                  * @description A player id, or `me` for the caller.
@@ -19322,7 +19322,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3 */
+                /** @example 4 */
                 id: number;
                 /**
                  * @description A player id, or `me` for the caller.
@@ -19807,7 +19807,7 @@ export interface operations {
             path: {
                 /**
                  * @description A player id, or `me` for the caller.
-                 * @example 13
+                 * @example 413
                  */
                 id: number | "me";
             };
@@ -19918,7 +19918,7 @@ export interface operations {
             path: {
                 /**
                  * @description A player id, or `me` for the caller.
-                 * @example 13
+                 * @example 413
                  */
                 id: number | "me";
             };
@@ -20392,7 +20392,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 2 */
+                /** @example 4 */
                 id: number;
             };
             cookie?: never;
@@ -20505,7 +20505,7 @@ export interface operations {
                 reference: string;
                 /**
                  * @description A player id, or `me` for the caller.
-                 * @example 13
+                 * @example 413
                  */
                 id: number | "me";
             };
