@@ -167,11 +167,13 @@ async function seedConversation(
     await befriend(memberId, creatorId);
   }
   const headers = await signIn(api, creatorId);
+  const sessions = new Map([[creatorId, headers]]);
+  for (const memberId of memberIds) sessions.set(memberId, await signIn(api, memberId));
   const conversation = await answerOf(api.POST('/v1/conversations', { headers, body: { name, memberIds } }));
   const params = { path: { id: conversation.id } };
   for (const { id, text } of lines) {
     await answerOf(
-      api.POST('/v1/conversations/{id}/messages', { params, headers: await signIn(api, id), body: { text } }),
+      api.POST('/v1/conversations/{id}/messages', { params, headers: sessions.get(id), body: { text } }),
     );
   }
 }

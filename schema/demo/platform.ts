@@ -53,7 +53,7 @@ export const DEMO_PLAYERS: Readonly<Record<string, readonly string[]>> = {
 };
 
 /** These play through the routes, each region once a day, which fills the boards and ratings. */
-export const DEMO_DAYS_PLAYED = 3;
+export const DEMO_DAYS_PLAYED = 2;
 
 /** Accounts at the studio's own website, by username. */
 export const DEMO_IDENTITIES = { PixelOtter: 'web-1041', CometTail: 'web-2207' };

@@ -18,7 +18,7 @@ test("a first start has demo data and runs the README's tour, and a restart keep
   expect(
     await ok(httpClient(first.url, first.adminKey).get('/v1/games/stardrift1/statistics')),
   ).toMatchObject({
-    matches: 609,
+    matches: 506,
   });
 
   const { stdout } = await promisify(execFile)(process.execPath, [

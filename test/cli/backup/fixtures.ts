@@ -37,9 +37,12 @@ export async function contents(database) {
     `select format('%I.%I', schemaname, tablename) as name from pg_tables 
     where schemaname ${ours} and tablename <> 'signing_secret'`,
   );
+  // Up to 256 digests for a table, however many rows it has: the Data API refuses a row over 64 KB.
   const digests = tables.map(
-    ({ name }) =>
-      `select '${name}' as name, array(select md5((t.*)::text) from ${name} t order by 1) as held`,
+    ({ name }) => `select '${name}' as name, array(
+      select md5(string_agg(digest, '' order by digest))
+      from (select md5((t.*)::text) as digest from ${name} t) digests group by left(digest, 2) order by 1
+    ) as held`,
   );
   const rows = await query(
     database,

@@ -83,6 +83,10 @@ test('matches run from lobby to finish, and feed badges and statistics', async (
     .poll(() => json('statistics game MOONRACE01'), { timeout: 60_000 })
     .toMatchObject({ points: 115 });
   await expect.poll(() => json('statistics player Bo'), { timeout: 60_000 }).toMatchObject({ points: -5 });
+  await expect
+    .poll(() => json('statistics days MOONRACE01 --from today'), { timeout: 60_000 })
+    .toMatchObject([{ players: 2, newPlayers: 2 }]);
+  expect(await json('matches list --game MOONRACE01 --to "14 March 2020"')).toEqual([]);
 
   expect(await json('badges list --player Ada')).toMatchObject([{ name: 'Ace' }]);
   await json('badges revoke MOONRACE01 Ace Ada --yes');
