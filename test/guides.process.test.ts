@@ -20,12 +20,11 @@ function copyProject() {
 
 test('the examples of the guides to a new concept and a new module compile, and pass their tests', async () => {
   const project = copyProject();
-  for (const guide of ['docs/new-concept.md', 'docs/new-module.md']) {
-    for (const [, path, code] of readFileSync(guide, 'utf8').matchAll(FILE)) {
-      mkdirSync(dirname(join(project, path)), { recursive: true });
-      writeFileSync(join(project, path), code);
-    }
+  for (const [, path, code] of readFileSync('docs/new-concept.md', 'utf8').matchAll(FILE)) {
+    mkdirSync(dirname(join(project, path)), { recursive: true });
+    writeFileSync(join(project, path), code);
   }
+  cpSync('docs/new-module', project, { recursive: true });
   function edit(path, imported, before, after) {
     const code = readFileSync(join(project, path), 'utf8');
     expect(code).toMatch(before);

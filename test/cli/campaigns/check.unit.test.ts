@@ -7,7 +7,7 @@ import { tinyCampaign } from '../../functions/rpg/campaigns/tiny-campaign.ts';
 import { temporaryFolder } from '../../support/temporary-folder.ts';
 import { runCommand } from '../nouns/run.ts';
 
-const [, GUIDE] = /```yaml\n(.*?)```/s.exec(readFileSync('docs/rpg-writing.md', 'utf8'));
+const [, GUIDE] = /```yaml\n(.*?)```/s.exec(readFileSync('docs/rpg-campaigns.md', 'utf8'));
 const SMALL = `name: Cellar
 classes: { Porter: {} }
 races: { Human: {} }

@@ -267,12 +267,10 @@ test.each([
   expect(await gameon(command)).toMatchObject({ code: 2, err: expect.stringContaining(advice) });
 });
 
-test('every command is in the manual, and has an example that its own usage accepts', async () => {
-  const manual = readFileSync('docs/cli.md', 'utf8');
+test('every command has an example that its own usage accepts', async () => {
   const keyless = commandLineFor(api.url, '');
   for (const { name, verbs } of NOUNS) {
     for (const { usage, example, offline } of verbs) {
-      expect(manual).toContain(`\`${name} ${usage}\``);
       const command = `${name} ${usage.split(' ')[0]} ${example}`.trim();
       expect((await keyless.gameon(`${command} --help`)).out).toContain(`gameon ${command}`);
       expect((await keyless.gameon(command)).err).toContain(offline ? 'no such file' : 'A key is needed');

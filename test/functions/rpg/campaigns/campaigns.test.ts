@@ -18,7 +18,9 @@ const catalogued = async (kind, name) =>
   (await allItems(admin, `/v1/rpg/${kind}`)).filter((entry) => entry.name === name);
 
 const manual = readFileSync(new URL('../../../../docs/rpg-campaigns.md', import.meta.url), 'utf8');
-const manualExample = JSON.parse(/```json([^`]+)```/.exec(manual)[1]);
+const [, text] = /```yaml\n([^`]+)```/.exec(manual);
+const checked = await ok(api.admin.post('/v1/rpg/campaigns/check', { fileName: 'cellar.yaml', text }));
+const manualExample = JSON.parse(checked.json);
 
 test("the manual's example can be played", async () => {
   const { host, path } = await activeGame(api, { campaign: manualExample, choice: { class: 'Porter' } });
