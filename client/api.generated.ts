@@ -3759,7 +3759,7 @@ export interface components {
             connection: string | null;
             mode: string | null;
             /**
-             * @description A player made it. It counts towards nothing.
+             * @description A player made it. It counts only in the daily figures.
              * @example false
              */
             private: boolean;
@@ -6550,7 +6550,7 @@ export interface components {
                 state: "to_be_started" | "waiting_for_players" | "in_progress" | "finished";
                 mode: string | null;
                 /**
-                 * @description A player made it. It counts towards nothing.
+                 * @description A player made it. It counts only in the daily figures.
                  * @example false
                  */
                 private: boolean;
@@ -12352,7 +12352,7 @@ export interface operations {
                  * @example STARDRIFT1
                  */
                 reference: string;
-                /** @example 610 */
+                /** @example 507 */
                 number: number;
                 /**
                  * @description A player id, or `me` for the caller.
@@ -12470,7 +12470,7 @@ export interface operations {
                  * @example STARDRIFT1
                  */
                 reference: string;
-                /** @example 610 */
+                /** @example 507 */
                 number: number;
                 /**
                  * @description A player id, or `me` for the caller.
@@ -12575,7 +12575,7 @@ export interface operations {
                  * @example STARDRIFT1
                  */
                 reference: string;
-                /** @example 610 */
+                /** @example 507 */
                 number: number;
             };
             cookie?: never;
@@ -12692,7 +12692,7 @@ export interface operations {
                  * @example STARDRIFT1
                  */
                 reference: string;
-                /** @example 610 */
+                /** @example 507 */
                 number: number;
             };
             cookie?: never;
@@ -12816,7 +12816,7 @@ export interface operations {
                  * @example STARDRIFT1
                  */
                 reference: string;
-                /** @example 610 */
+                /** @example 507 */
                 number: number;
                 /**
                  * @description A player id, or `me` for the caller.

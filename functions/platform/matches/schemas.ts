@@ -179,7 +179,7 @@ export const match = z
     mode: mode.nullable(),
     private: z
       .boolean()
-      .meta({ description: 'A player made it. It counts towards nothing.', examples: [false] }),
+      .meta({ description: 'A player made it. It counts only in the daily figures.', examples: [false] }),
     turn: nextTurn.nullable().meta({ description: 'The turn to be taken next.', examples: [null] }),
     disputedAt: time.nullable().meta({ examples: [null] }),
     endedBy: z
