@@ -12,6 +12,9 @@ Examples:
   gameon players list --search night --json
   gameon players ban --help
 
+Options follow the verb. Put -- before an argument that starts with -.
+Results go to stdout; questions, notes and errors go to stderr.
+
 Exit codes:
   ${EXIT.done}  done
   ${EXIT.failed}  any other failure

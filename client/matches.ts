@@ -14,7 +14,7 @@ const POLL_MS = 3000;
 export interface Matches {
   /**
    * Queues, and gives the number of the match: `findMatch({ size: 2 })`. Aborting `signal` leaves the queue and gives
-   * undefined, unless a match was made first.
+   * undefined, unless a match was made first. Throws `not_queued` if the ticket ends, as when the party changes.
    */
   findMatch(
     ticket: BodyOf<'PUT', typeof QUEUE> & { readonly signal?: AbortSignal },

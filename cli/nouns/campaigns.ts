@@ -20,6 +20,26 @@ const DETAILS: Columns<Schemas['RpgCampaign'] | Schemas['RpgCampaignChoices']> =
   Races: (campaign) => Object.keys(campaign.races).join(', '),
 };
 
+const CHECK_NOTES = `
+Exits with 2 if the file cannot be parsed, with 3 for other faults, and with 0
+if there are only warnings. In YAML, anchors and << work, and a name such as no
+or 007 stays text.`;
+
+const IMPORT_NOTES = `
+The wall options combine, and "--wall-property shape" means the tiles that have
+a collision shape. Hidden layers count, and lines do not. An infinite map is
+cropped to what is painted.
+
+An object is understood by its class, or else by its name:
+  start, spawn, player    the start (default: the middle of the largest area)
+  exit, goal, finish      an event that wins
+  door, gate              a door
+  chest, treasure         a chest
+  enemy, monster, boss    an enemy
+  merchant, shop          a merchant
+  npc                     a creature that takes no turns
+  event, trigger, sign    an event, from its text or message property`;
+
 function findCampaign(api: Api, text: string): Promise<Summary> {
   return findInList('campaign', text, (query) => api.GET('/v1/rpg/campaigns', { params: { query } }));
 }
@@ -33,6 +53,7 @@ export const campaigns: Noun = {
       usage: 'check <file>',
       summary: "list a YAML or JSON campaign's faults and warnings, without a server",
       example: 'cellar.yaml --draw cellar.png',
+      notes: CHECK_NOTES,
       offline: true,
       options: {
         '--draw <picture>': 'draw the whole map in a .png or .svg file',
@@ -54,6 +75,7 @@ export const campaigns: Noun = {
       usage: 'import <map> <file>',
       summary: 'start a campaign file from a Tiled map, without a server',
       example: 'cave.tmx cave.yaml --wall-layer Walls',
+      notes: IMPORT_NOTES,
       offline: true,
       options: {
         '--wall-layer <names>': 'layers or groups whose tiles and shapes are walls',

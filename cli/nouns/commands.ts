@@ -109,6 +109,7 @@ function addVerb(noun: Command, verb: Verb, terminal: Terminal): void {
   if (verb.kind === 'destroys') command.option('-y, --yes', 'go ahead without asking');
   command.option('--json', 'print JSON');
   if (!verb.offline) addConnectionOptions(command);
+  if (verb.notes) command.addHelpText('after', verb.notes);
   command
     .addHelpText('after', `\nExample:\n${exampleOf(noun, verb)}`)
     .action(() => verb.run(createVerbContext(command.opts(), terminal, verb.offline), ...command.args));

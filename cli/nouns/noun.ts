@@ -12,6 +12,8 @@ export interface Verb {
   readonly summary: string;
   /** What follows the verb in the help's example. */
   readonly example: string;
+  /** What the help says after the options. */
+  readonly notes?: string;
   /** Descriptions, by flags. */
   readonly options?: Readonly<Record<string, string>>;
   /** A `list` takes `--limit` and `--all`. One that `destroys` calls `confirm`, and takes `--yes`. */

@@ -46,7 +46,9 @@ export const STACK_PROPS = {
     .default(30)
     .describe('How long logs are kept: a period that CloudWatch offers, such as 7, 90 or 365.'),
 
-  requestsPerSecond: rate.default(500).describe('The throttle on each route, for all callers together.'),
+  requestsPerSecond: rate
+    .default(500)
+    .describe('The throttle on each route, for all callers together. A burst may be twice that, or 20.'),
   authRequestsPerSecond: rate.default(50).describe('The throttle on `/v1/auth`, where players sign in.'),
   dominoRequestsPerSecond: rate.default(5).describe('The throttle on domino, which anyone may call.'),
   reservedConcurrency: wholeNumber(1, 100_000)
@@ -61,7 +63,9 @@ export const STACK_PROPS = {
     (name) => name.toLowerCase().replace(/\.$/, ''),
   )
     .optional()
-    .describe('A name for the API, such as `api.example.com`. Needs `certificateArn`.'),
+    .describe(
+      "A name for the API, such as `api.example.com`. Needs `certificateArn`. The gateway's own address keeps working.",
+    ),
   certificateArn: arn('acm', 'certificate/')
     .optional()
     .describe("An ACM certificate for `domainName`, in the stack's region."),
@@ -97,7 +101,9 @@ export const STACK_PROPS = {
 
   clusterArn: arn('rds', 'cluster:')
     .optional()
-    .describe('An Aurora PostgreSQL cluster with the Data API on, to use in place of a new one.'),
+    .describe(
+      'An Aurora PostgreSQL cluster with the Data API on, to use in place of a new one. The props from `minCapacity` to `snapshotIdentifier` then do not apply.',
+    ),
   databaseSecretArn: arn('secretsmanager', 'secret:')
     .optional()
     .describe(

@@ -11,7 +11,7 @@ const UPGRADE = 'test/releases/upgrade.release.test.ts';
 
 /**
  * Stages run one after another. The lanes of a stage run side by side, and the steps of a lane in turn.
- * So what mostly waits, or uses one core, overlaps.
+ * So what mostly waits, or uses one core, overlaps. A new `test:` script needs a place here.
  */
 export const STAGES: readonly (readonly (readonly Step[])[])[] = [
   [

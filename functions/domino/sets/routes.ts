@@ -11,6 +11,10 @@ export const setRoutes = [
     method: 'post',
     path: '/v1/domino/sets',
     summary: 'Draw a set from the market, or enter your own',
+    description:
+      'Tiles may be written `6-1`, `6|1`, `6:1`, `[6|1]`, `(6, 1)` or as Unicode dominoes, with ' +
+      'spaces, commas, semicolons or lines between them. A tile may repeat. A repeated request ' +
+      'stores a second set.',
     access: ['public'],
     request: { body: newSet },
     status: 201,

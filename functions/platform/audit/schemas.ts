@@ -17,7 +17,9 @@ export const auditEntry = z
     keyId: z.int().meta({ description: '0 is `GAMEON_ADMIN_KEY`.', examples: [2] }),
     keyName: z.string().meta({ examples: ['Support, night shift'] }),
     action: z.string().meta({ description: "The route's `operationId`.", examples: ['setPlayerState'] }),
-    playerId: id.nullable(),
+    playerId: id
+      .nullable()
+      .describe("The player in the path, a report's subject or a deleted message's sender."),
     username: shownUsername,
     details: z.record(z.string(), z.unknown()).meta({
       description: "The request's path fields and body, without secrets. Empty once the player is erased.",

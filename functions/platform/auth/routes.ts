@@ -51,6 +51,9 @@ export const authRoutes = [
     method: 'post',
     path: '/v1/auth/login',
     summary: 'Sign in with a password',
+    description:
+      '`login` is a username or an email. Wrong passwords are limited for each login and address, ' +
+      'and setting a new password starts the count again.',
     access: ['public'],
     request: { body: signIn },
     status: 200,
@@ -90,7 +93,9 @@ export const authRoutes = [
     method: 'post',
     path: '/v1/players/{id}/sessions',
     summary: 'Sign in as any player',
-    description: 'For studios with a sign-in of their own.',
+    description:
+      'For studios with a sign-in of their own. A player has at most 1,000 sessions: beyond that, ' +
+      'the one that was refreshed longest ago ends.',
     access: ['sessions'],
     request: { params: playerPath },
     status: 201,
@@ -116,6 +121,8 @@ export const authRoutes = [
     method: 'put',
     path: '/v1/players/{id}/password',
     summary: 'Set a password, and end the other sessions',
+    description:
+      'A player who has a password or a second identity gives `currentPassword` or `currentProof`.',
     access: ['self', 'support'],
     self: 'id',
     request: { params: playerPath, body: z.strictObject({ password: newPassword, ...confirmation }) },

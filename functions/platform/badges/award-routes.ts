@@ -53,7 +53,8 @@ export const awardRoutes = [
     path: '/v1/players/{id}/badges/{badgeId}',
     summary: 'Take a badge from a player',
     description:
-      'What it paid stays. It returns if a later match takes their points from below its threshold to it again, or if it is awarded by hand.',
+      'What it paid stays. It returns if a later match takes their points from below its threshold ' +
+      "to it again, or if it is awarded by hand. A counter's badge returns only by hand.",
     access: ['support'],
     request: { params: awardPath },
     status: 204,

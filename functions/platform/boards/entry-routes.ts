@@ -30,7 +30,8 @@ export const entryRoutes = [
     path: '/v1/games/{reference}/boards/{key}/scores',
     summary: "Add a score to all of a board's periods",
     description:
-      'A player may submit their own where the board has `clientScores`. Between seasons, the answer has no `season`.',
+      'A player may submit their own where the board has `clientScores`. Between seasons, the answer ' +
+      "has no `season`. A muted player's score counts, without its `details`.",
     access: PLAYER_OR_SERVER,
     request: { params: boardPath, headers: idempotencyHeaders, body: newScore },
     status: 200,
@@ -69,8 +70,10 @@ export const entryRoutes = [
     path: '/v1/games/{reference}/boards/{key}/entries',
     summary: 'Rank the players of one period of a board',
     description:
-      'Only a `public` board can be read without a credential. Equal values share a rank, and whoever got there ' +
-      'first is listed first. Ranks are counted among the players whom `region` and `friendsOf` leave.',
+      'Only a `public` board can be read without a credential. Equal values share a rank, and ' +
+      'whoever got there first is listed first. Ranks are counted among the players whom `region` ' +
+      'and `friendsOf` leave. A cursor leads downwards, and stays in its period. Between seasons, a ' +
+      '`season` period is empty.',
     access: ['public', 'player', 'server'],
     request: { params: boardPath, query: entriesQuery },
     status: 200,

@@ -21,6 +21,10 @@ export const boardRoutes = [
     method: 'post',
     path: '/v1/games/{reference}/boards',
     summary: 'Create a board',
+    description:
+      'With `fromMatches`, matches that finish from now on submit their scores, except scores that ' +
+      'the board would refuse. Once it has entries, `order`, `keep`, `decimals` and `timeZone` are ' +
+      'fixed.',
     access: ['admin'],
     request: { params: gamePath, body: newBoard },
     status: 201,

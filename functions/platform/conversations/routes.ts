@@ -88,6 +88,8 @@ export const conversationRoutes = [
     method: 'patch',
     path: '/v1/conversations/{id}',
     summary: 'Rename a conversation',
+    description:
+      'Any member may. One who blocks the renamer sees the old name until somebody else renames it.',
     access: MEMBER_OR_MODERATOR,
     request: { params: idPath, body: z.strictObject({ name: conversationName.optional() }) },
     status: 200,

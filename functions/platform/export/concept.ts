@@ -25,6 +25,9 @@ export function playerExport(playerData: readonly PlayerData[]): Concept {
     method: 'get',
     path: '/v1/players/{id}/export',
     summary: 'List everything that is held about a player',
+    description:
+      'Each page shows the data as it is at that moment. To rebuild a save, join the `base64` of one ' +
+      "version's `save_piece` items in order of `number`.",
     access: ['self', 'support'],
     self: 'id',
     request: { params: playerPath, query: z.strictObject(pageFields(exportPlace)) },

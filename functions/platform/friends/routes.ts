@@ -73,6 +73,7 @@ export const friendRoutes = [
     method: 'delete',
     path: '/v1/players/{id}/blocks/{otherId}',
     summary: 'Lift a block',
+    description: 'It brings back neither the friendship nor the conversations that the blocker left.',
     access: SELF_OR_SERVER,
     self: 'id',
     request: { params: pairPath },

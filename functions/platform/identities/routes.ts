@@ -19,7 +19,10 @@ export const identityRoutes = [
     method: 'post',
     path: '/v1/auth/providers/{name}',
     summary: 'Sign in with a device secret, an ID token or a Steam ticket',
-    description: 'The first sign-in makes a player, who has no email.',
+    description:
+      'The first sign-in makes a player, who has no email. It counts as a registration, so where ' +
+      'registration is closed only known identities sign in. Simultaneous first sign-ins all get the ' +
+      'same player. A provider that takes over 3 seconds to answer gives 503.',
     access: ['public'],
     request: { params: providerPath, body: providerSignIn },
     status: 200,
@@ -45,7 +48,9 @@ export const identityRoutes = [
     path: '/v1/players/{id}/identities/{name}',
     summary: 'Link an identity to a player',
     description:
-      "A player gives the new identity's `proof`, and a key its `subject`. It replaces the player's identity with this provider, if they have one.",
+      "A player gives the new identity's `proof`, and a key its `subject`. It replaces the player's " +
+      'identity with this provider, if they have one. To replace one, a player always gives ' +
+      '`currentPassword` or `currentProof`. For a second device, turn on a second `device` provider.',
     access: MAY_CHANGE_IDENTITIES,
     self: 'id',
     request: { params: identityPath, body: identityChange },
@@ -83,7 +88,9 @@ export const identityRoutes = [
     path: '/v1/players/{id}/identities/{name}',
     summary: 'Unlink an identity',
     description:
-      "This identity's own `proof` counts as a `currentProof`. With `subject`, only that identity is unlinked.",
+      "This identity's own `proof` counts as a `currentProof`. With `subject`, only that identity is " +
+      'unlinked. The last way in cannot be unlinked. A way in is an identity whose provider is on, ' +
+      'or an email with a password; when a key unlinks, an email is enough. No session ends.',
     access: MAY_CHANGE_IDENTITIES,
     self: 'id',
     request: { params: identityPath, body: identityChange },

@@ -12,8 +12,11 @@ export const leaderboardRoutes = [
     path: '/v1/games/{reference}/leaderboard',
     summary: "Rank a game's players",
     description:
-      'Highest first, and by player id within a tie. Ranks are counted among the players whom `region` and ' +
-      '`friendsOf` leave. Banned and erased players hold no rank.',
+      'Highest first, and by player id within a tie. Ranks are counted among the players whom ' +
+      '`region` and `friendsOf` leave. Banned and erased players hold no rank. `points` ranks those ' +
+      'with a finished match that is not void, `best` those with a score in one, and `rating` those ' +
+      'who have finished a rated match. With `season`, a player has the rating that their last match ' +
+      'in that season left.',
     access: PLAYER_OR_SERVER,
     request: { params: gamePath, query: leaderboardQuery },
     status: 200,

@@ -43,7 +43,10 @@ export const matchRoutes = [
     path: '/v1/games/{reference}/matches',
     summary: 'Create a match, or record a finished one',
     description:
-      'With `clientScores`, a player may create their own single matches. With `clientMatches`, they may start a private match with the friends or party members in `players`, or with their whole party.',
+      'With `clientScores`, a player may create their own single matches. With `clientMatches`, they ' +
+      'may start a private match with the friends or party members in `players`, or with their whole ' +
+      'party. A single match begins `in_progress`, and a multiplayer one `to_be_started`. A match ' +
+      'whose times are up to 15 hours ahead is moved back to now, and keeps its length.',
     access: PLAYER_OR_SERVER,
     request: { params: gamePath, headers: idempotencyHeaders, body: newMatch },
     status: 201,
@@ -124,6 +127,9 @@ export const matchRoutes = [
     method: 'put',
     path: '/v1/games/{reference}/matches/{number}/players/{playerId}',
     summary: 'Join a match before it starts',
+    description:
+      "The player must be active, belong to the match's region and, with `requiresPurchase`, have an " +
+      'unrefunded purchase.',
     access: SELF_OR_SERVER,
     self: 'playerId',
     request: { params: seatPath },
@@ -157,7 +163,9 @@ export const matchRoutes = [
     method: 'post',
     path: '/v1/games/{reference}/matches/{number}/claim',
     summary: 'Claim a match for a game server',
-    description: 'One claim wins. Repeating it, with the same key and `connection`, succeeds.',
+    description:
+      'One claim wins. Repeating it, with the same key and `connection`, succeeds. Only a match that ' +
+      'has not started can be claimed.',
     access: ['server'],
     request: { params: matchPath, body: claim },
     status: 200,

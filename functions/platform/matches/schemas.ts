@@ -31,7 +31,11 @@ const difficulty = z
 export const score = z.int32().meta({ examples: [1200] });
 
 const mode = key.meta({ description: 'What the game calls this way to play.', examples: ['duel'] });
-const team = z.int().min(1).max(MAX_PLAYERS);
+const team = z
+  .int()
+  .min(1)
+  .max(MAX_PLAYERS)
+  .describe('A team is rated as one side, by the mean of the scores that its players have.');
 
 export function playerList<Entry extends z.ZodType<{ playerId: number }>>(entry: Entry): z.ZodArray<Entry> {
   return z

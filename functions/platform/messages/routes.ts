@@ -44,6 +44,7 @@ export const messageRoutes = [
     method: 'delete',
     path: '/v1/conversations/{id}/messages/{number}',
     summary: "Delete a message's text",
+    description: 'For its sender, or a support key. The message keeps its number.',
     access: MEMBER_OR_MODERATOR,
     request: { params: idPath.extend({ number: idParameter }) },
     status: 204,

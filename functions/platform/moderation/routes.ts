@@ -11,7 +11,9 @@ export const sanctionRoutes = [
     path: '/v1/players/{id}/mute',
     summary: 'Mute a player',
     description:
-      'A muted player plays, but cannot write what others would read. This replaces a running mute.',
+      'A muted player plays, but cannot write what others would read. This replaces a running mute. ' +
+      'It stops messages, starting or renaming a conversation, and choosing a new name. A key can ' +
+      'still rename them.',
     access: ['support'],
     request: { params: playerPath, body: newMute },
     status: 200,
@@ -35,6 +37,9 @@ export const sanctionRoutes = [
     method: 'get',
     path: '/v1/players/{id}/sanctions',
     summary: "List a player's bans and mutes, newest first",
+    description:
+      'One that was replaced has `liftedAt`. Erasing the player keeps the dates and removes the ' +
+      'reasons.',
     access: ['self', 'support'],
     self: 'id',
     request: { params: playerPath, query: idPageQuery },

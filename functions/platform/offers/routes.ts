@@ -14,7 +14,8 @@ export const offerRoutes = [
     path: '/v1/games/{reference}/offers/{key}',
     summary: 'Create or replace an offer',
     description:
-      'What players have taken under this key still counts against the limit, even after a delete.',
+      'What players have taken under this key still counts against the limit, even after a delete. ' +
+      'It is replaced whole.',
     access: ['admin'],
     request: { params: offerPath, headers: onlyNewHeaders, body: newOffer },
     status: 200,

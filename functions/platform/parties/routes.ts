@@ -35,7 +35,10 @@ export const partyRoutes = [
     method: 'post',
     path: '/v1/parties/join',
     summary: 'Join a party by its code',
-    description: 'A repeat is harmless. A new member takes the party out of any queue that it waits in.',
+    description:
+      'A repeat is harmless. A new member takes the party out of any queue that it waits in. In a ' +
+      'code, case, spaces and dashes do not matter, O counts as 0, and I and L count as 1. A block ' +
+      'between the player and any member refuses it.',
     access: PLAYER_OR_SERVER,
     request: { body: newMember },
     status: 200,
@@ -51,6 +54,10 @@ export const partyRoutes = [
     method: 'get',
     path: '/v1/players/{id}/party',
     summary: "Read a player's party",
+    description:
+      'A member who is banned, deactivated or erased leaves it. So does one who blocks another ' +
+      'member, unless the blocker leads: then the other leaves. No frame is pushed when a party ' +
+      'expires.',
     access: ['self', 'server', 'support'],
     self: 'id',
     request: { params: playerPath },

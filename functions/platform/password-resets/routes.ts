@@ -25,7 +25,9 @@ export const resetRoutes = [
     path: '/v1/auth/password-resets',
     summary: 'Mail a code that resets a password',
     description:
-      'The answer is the same whether or not a player has this email. A deployment without mail answers `mail_disabled`.',
+      'The answer is the same whether or not a player has this email. A deployment without mail ' +
+      'answers `mail_disabled`. The code lasts an hour, and earlier ones stay good. The answer comes ' +
+      'after a set time: about half a second, or on AWS a little over two.',
     access: ['public'],
     request: { body: z.strictObject({ email }) },
     status: 202,
@@ -37,7 +39,9 @@ export const resetRoutes = [
     method: 'post',
     path: '/v1/players/{id}/password-resets',
     summary: 'Make a reset code to hand to a player',
-    description: 'It lasts 24 hours, and replaces the last code that was made here for this player.',
+    description:
+      'It lasts 24 hours, and replaces the last code that was made here for this player. It also ' +
+      'works for a player without an email, who then signs in by username.',
     access: ['support'],
     request: { params: playerPath },
     status: 201,

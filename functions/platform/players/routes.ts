@@ -99,7 +99,9 @@ export const playerRoutes = [
     path: '/v1/players/{id}',
     summary: 'Change username, display name, email or region',
     description:
-      'To change the email, a player who has a password or a second identity gives `currentPassword` or `currentProof`, and a key must be support or admin.',
+      'To change the email, a player who has a password or a second identity gives `currentPassword` ' +
+      'or `currentProof`, and a key must be support or admin. A player who moves region keeps their ' +
+      'past matches, and their waiting time in a queue.',
     access: [...SELF_OR_SERVER, 'support'],
     self: 'id',
     request: { params: playerPath, body: newPlayer.partial().extend(confirmation) },
@@ -130,7 +132,9 @@ export const playerRoutes = [
     path: '/v1/players/{id}',
     summary: "Erase a player's personal data",
     description:
-      "Scores, purchases and message numbers stay, without a name, and so do conversations' names. A player who has a password or a second identity gives `currentPassword` or `currentProof`.",
+      "Scores, purchases and message numbers stay, without a name, and so do conversations' names. A " +
+      'player who has a password or a second identity gives `currentPassword` or `currentProof`. ' +
+      'Their username and email are free again, unless a ban still runs.',
     access: ['self', 'support'],
     self: 'id',
     request: { params: playerPath, body: z.strictObject(confirmation) },
@@ -146,7 +150,9 @@ export const playerRoutes = [
     path: '/v1/players/{id}/state',
     summary: 'Activate, deactivate or ban a player',
     description:
-      'A ban with `until` ends by itself, and leaves the player active. Activating an erased player lifts their ban.',
+      'A ban with `until` ends by itself, and leaves the player active. Activating an erased player ' +
+      "lifts their ban. A ban suspends the player's sessions without ending them. When it runs out, " +
+      "boards and lists follow at the player's next sign-in or the next run of the jobs.",
     access: ['support'],
     request: { params: playerPath, body: stateChange },
     status: 200,

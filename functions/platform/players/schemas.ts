@@ -55,7 +55,11 @@ export const username = trimmedText
     (text) => USERNAME.test(withoutSpellingAids(text)),
     `must be letters or digits, with space, "_", "-", ".", "'" or "・" only inside`,
   )
-  .meta({ examples: ['Night Owl'] });
+  .meta({
+    description:
+      'Letters or digits of any script. Inside it may have spaces, `_`, `.`, hyphens, apostrophes and middle dots.',
+    examples: ['Night Owl'],
+  });
 
 export const email = trimmedText
   .normalize('NFC')
@@ -66,7 +70,11 @@ export const email = trimmedText
     (text) => EMAIL.test(text) && !AROUND_EMAIL.test(text),
     'must be an email address and nothing else, as in owl@example.com',
   )
-  .meta({ examples: ['owl@example.com'] });
+  .meta({
+    description:
+      'A bare address. A domain and its Punycode form, such as `bücher.example`, count as the same.',
+    examples: ['owl@example.com'],
+  });
 
 export const shownUsername = z
   .string()

@@ -10,6 +10,11 @@ export const providerRoutes = [
     method: 'put',
     path: '/v1/providers/{name}',
     summary: 'Turn a sign-in provider on, or change it',
+    description:
+      "An ID token's signature, issuer, audience and expiry are checked, with 30 seconds allowed for " +
+      'clocks. A token that also names another app needs one of your `audiences` as its `azp`. The ' +
+      "issuer's keys are found by discovery and kept for 10 minutes, or until a token names an " +
+      "unknown one. With Steam's `identity`, tickets made for other services are refused.",
     access: ['admin'],
     request: { params: providerPath, headers: onlyNewHeaders, body: providerSettings },
     status: 200,
@@ -51,7 +56,9 @@ export const providerRoutes = [
     method: 'delete',
     path: '/v1/providers/{name}',
     summary: 'Turn a provider off, and forget its secret',
-    description: 'Its identities are kept, and work again when it is turned back on.',
+    description:
+      'Its identities are kept, and work again when it is turned back on. Meanwhile, a player with ' +
+      'no other way in cannot sign in.',
     access: ['admin'],
     request: { params: providerPath },
     status: 204,

@@ -12,6 +12,7 @@ export const purchaseRoutes = [
     method: 'post',
     path: '/v1/games/{reference}/purchases',
     summary: 'Record a purchase',
+    description: 'A player has at most one unrefunded purchase of a game.',
     access: ['server'],
     request: { params: gamePath, body: newPurchase },
     status: 201,

@@ -25,7 +25,9 @@ export const pushRoutes = [
     path: '/v1/live/tickets',
     summary: 'Get an address at which to open a WebSocket',
     description:
-      "The socket receives the player's messages, friend requests, matches and badges as `{type, data}`.",
+      "The socket receives the player's messages, friend requests, matches and badges as `{type, " +
+      "data}`. The socket belongs to the token's session, and outlives the token. One write's frames " +
+      'arrive in order. Recording a match that has already finished pushes only its badges.',
     access: ['player'],
     request: {},
     status: 201,

@@ -24,7 +24,11 @@ export const queueRoutes = [
     path: PATH,
     summary: 'Queue for a match',
     description:
-      'A repeat keeps its place, and another `size`, `teams`, `mode` or `party` starts afresh. A matched player queues again only once that match has started. With `clientMatches`, a repeat within a minute of matching gives that match, unless the player has acted in it or sent `DELETE`.',
+      'A repeat keeps its place, and another `size`, `teams`, `mode` or `party` starts afresh. A ' +
+      'matched player queues again only once that match has started. With `clientMatches`, a repeat ' +
+      'within a minute of matching gives that match, unless the player has acted in it or sent ' +
+      '`DELETE`. `teams` must divide `size` and `minSize`. A ticket without `minSize` gets only a ' +
+      'full match. A party must fit in one team; without `teams`, its members are each rated alone.',
     access: SELF_OR_SERVER,
     self: 'playerId',
     request: { params: ticketPath, body: newTicket },
@@ -38,7 +42,10 @@ export const queueRoutes = [
     method: 'get',
     path: PATH,
     summary: 'Poll for a match',
-    description: 'Looks for a group again. A ticket that waits a minute without a poll expires.',
+    description:
+      'Looks for a group again. A ticket that waits a minute without a poll expires. A matched ' +
+      'ticket can be read for a day, unless its match is voided or left. Ratings are compared only ' +
+      'in a rated game, where a newcomer counts as 1000.',
     access: SELF_OR_SERVER,
     self: 'playerId',
     request: { params: ticketPath },

@@ -13,7 +13,8 @@ export const reportRoutes = [
     path: '/v1/reports',
     summary: 'Report a player to support',
     description:
-      'Only a member of a conversation can report one of its messages. The reported player is not told.',
+      'Only a member of a conversation can report one of its messages. The reported player is not ' +
+      "told. The message must be the reported player's. Muted and inactive players can report too.",
     access: ['player'],
     request: { headers: idempotencyHeaders, body: newReport },
     status: 201,

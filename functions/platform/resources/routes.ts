@@ -12,7 +12,9 @@ export const resourceRoutes = [
     path: '/v1/games/{reference}/resources/{key}',
     summary: 'Create or replace a currency, item or counter',
     description:
-      'Balances stay as they are. One that is above a lowered `max` can be spent, but cannot rise.',
+      'Balances stay as they are. One that is above a lowered `max` can be spent, but cannot rise. ' +
+      'Its `kind` cannot change if a price would then be a counter, or a badge would lose its ' +
+      'counter.',
     access: ['admin'],
     request: { params: resourcePath, headers: onlyNewHeaders, body: newResource },
     status: 200,

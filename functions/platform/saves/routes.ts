@@ -84,8 +84,9 @@ export const saveRoutes = [
     path: '/v1/games/{reference}/players/{id}/saves/{key}',
     summary: 'Read a save',
     description:
-      'Gives the bytes and `Content-Type` that were written. Another player reads only the latest version of a ' +
-      'public save, and not if either has blocked the other or its player is banned.',
+      'Gives the bytes and `Content-Type` that were written. Another player reads only the latest ' +
+      'version of a public save, and not if either has blocked the other or its player is banned. It ' +
+      'is served as a sandboxed attachment, so a browser never runs it as a page.',
     access: PLAYER_OR_SERVER,
     request: { params: savePath, query: versionQuery, headers: ifNoneMatchHeaders },
     status: 200,
@@ -107,6 +108,7 @@ export const saveRoutes = [
     method: 'delete',
     path: '/v1/games/{reference}/players/{id}/saves/{key}',
     summary: 'Delete a save, with its earlier versions',
+    description: 'If the key is used again, its versions go on from where they were.',
     access: [...SELF_OR_SERVER, 'support'],
     self: 'id',
     request: { params: savePath, headers: ifMatchHeaders },

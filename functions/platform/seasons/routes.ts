@@ -55,7 +55,9 @@ export const seasonRoutes = [
     method: 'patch',
     path: '/v1/games/{reference}/seasons/{id}',
     summary: 'Rename or move a season',
-    description: 'Its start is fixed once it has begun, and its end once it has ended.',
+    description:
+      'Its start is fixed once it has begun, and its end once it has ended. Ending it early keeps ' +
+      'the results that it has.',
     access: ['admin'],
     request: { params: seasonPath, body: newSeason.partial() },
     status: 200,

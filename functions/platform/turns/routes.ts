@@ -22,7 +22,11 @@ export const turnRoutes = [
     method: 'post',
     path: '/v1/games/{reference}/matches/{number}/turns',
     summary: 'Take a turn',
-    description: 'Only the player to move may. A server key takes the turn in their name.',
+    description:
+      'Only the player to move may. A server key takes the turn in their name. Send an integer ' +
+      'beyond 2^53 in `data` as a string. Without `clientMatches`, a match has turns if its game has ' +
+      '`turnSeconds` or a key takes the first. The 10,000th turn disputes the match. A player who is ' +
+      'banned or erased cannot move, and so runs out of time.',
     access: PLAYER_OR_SERVER,
     request: { params: matchPath, headers: idempotencyHeaders, body: newTurn },
     status: 201,
@@ -57,7 +61,10 @@ export const turnRoutes = [
     path: '/v1/games/{reference}/matches/{number}/result',
     summary: 'Report the result of a match',
     description:
-      'In a game with `clientMatches`. The match finishes when a player of every side has reported the same scores, and is disputed if two reports differ.',
+      'In a game with `clientMatches`. The match finishes when a player of every side has reported ' +
+      'the same scores, and is disputed if two reports differ. A waiting player who leaves a report ' +
+      'unanswered for `turnSeconds`, or without it `abandonAfterHours`, loses. If they answer with a ' +
+      'turn, and the reporter then does not move, the match is disputed.',
     access: ['player'],
     request: { params: matchPath, body: newResult },
     status: 200,
@@ -91,7 +98,9 @@ export const turnRoutes = [
     path: '/v1/games/{reference}/matches/{number}/resign',
     summary: 'Resign from a match',
     description:
-      "The player's whole team loses. If two sides or more are left, they play on. A repeat does nothing.",
+      "The player's whole team loses. If two sides or more are left, they play on. A repeat does " +
+      'nothing. The last side left scores 1 and the others 0. If it has reported, its scores stand ' +
+      'and those who forfeited place last.',
     access: ['player'],
     request: { params: matchPath },
     status: 200,

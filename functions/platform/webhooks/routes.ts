@@ -25,7 +25,10 @@ export function webhookRoutes(events: readonly EventType[]): Route<PlatformDepen
       method: 'post',
       path: '/v1/webhooks',
       summary: 'Have events posted to your server',
-      description: 'Deliveries are signed with `secret`, as the Standard Webhooks specification says.',
+      description:
+        'Deliveries are signed with `secret`, as the Standard Webhooks specification says. There is ' +
+        "no wildcard in `types`, so chat leaves only if you name `message.created`. The URL's " +
+        'address is checked again at each connection, and neither the URL nor the secret is logged.',
       access: ['admin'],
       request: { headers: idempotencyHeaders, body: newWebhook },
       secretFields: ['url'],
@@ -86,7 +89,9 @@ export function webhookRoutes(events: readonly EventType[]): Route<PlatformDepen
       method: 'post',
       path: '/v1/webhooks/{id}/secret',
       summary: "Replace a webhook's secret",
-      description: 'For 24 hours, deliveries carry a second signature, made with the secret before it.',
+      description:
+        'For 24 hours, deliveries carry a second signature, made with the secret before it. If that ' +
+        'one has leaked, have the receiver accept only the new one.',
       access: ['admin'],
       request: { params: idPath, headers: idempotencyHeaders },
       status: 200,

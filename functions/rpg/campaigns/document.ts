@@ -84,7 +84,9 @@ const race = z.strictObject({
 export type Race = z.output<typeof race>;
 
 const creature = z.strictObject({
-  role: tolerantEnum(['enemy', 'merchant', 'npc']).default('enemy'),
+  role: tolerantEnum(['enemy', 'merchant', 'npc'])
+    .default('enemy')
+    .describe('Only an enemy takes turns. A merchant sells its pack.'),
   level: level.default(1),
   ...body.shape,
   unlocks: unlocks.describe('What its death makes available.'),
@@ -95,7 +97,7 @@ const creature = z.strictObject({
 
 const object = z.strictObject({
   sprite: sprite.nullable().default(null),
-  solid: z.boolean().default(true),
+  solid: z.boolean().default(true).describe('It blocks the way. No two solid things may share a cell.'),
   at,
   description: shortText.optional(),
   kind: tolerantEnum(OBJECT_KINDS).optional().describe('A shut door blocks the way and the view.'),
@@ -109,10 +111,10 @@ const object = z.strictObject({
 
 const event = z.strictObject({
   content: text,
-  range: range.default(1),
+  range: range.default(1).describe('How near a character must come, walls or not.'),
   status,
   unlocks,
-  wins: z.boolean().default(false),
+  wins: z.boolean().default(false).describe('It ends the game in victory.'),
   at,
   ...condition,
   sets,
@@ -132,7 +134,9 @@ const dialog = z.strictObject({
 export type NamedChoice = NonNullable<z.output<typeof dialog>['choices']>[number];
 
 const meaning = z.strictObject({
-  terrain: tolerantEnum(['floor', 'wall']).default('floor'),
+  terrain: tolerantEnum(['floor', 'wall'])
+    .default('floor')
+    .describe('Make a space `wall` to leave the outside of the map blank.'),
   start: z.boolean().default(false),
   creature: name.optional(),
   object: name.optional(),
@@ -154,7 +158,11 @@ const row = z
   .meta({ maxLength: LIMITS.mapSide });
 
 const map = z.strictObject({
-  rows: z.array(row).min(1).max(LIMITS.mapSide).describe('`#` is wall, `.` floor and `@` the start.'),
+  rows: z
+    .array(row)
+    .min(1)
+    .max(LIMITS.mapSide)
+    .describe('`#` is wall, `.` floor and `@` the one start. Rows are equally long, in Unicode code points.'),
   legend: keyed(symbol, meaning, MAX_SYMBOLS, (typed) => typed.normalize('NFC'))
     .default({})
     .describe('What the other characters stand for.'),
@@ -183,7 +191,13 @@ export const campaignDocument = z.strictObject({
   creatures: named(creature, LIMITS.entities).default({}),
   objects: named(object, LIMITS.entities).default({}),
   map,
-  events: named(event, LIMITS.events).default({}),
-  dialogs: named(dialog, LIMITS.dialogs).default({}),
+  events: named(event, LIMITS.events)
+    .default({})
+    .describe('Each must be on the map. One that is placed on several cells fires once at each.'),
+  dialogs: named(dialog, LIMITS.dialogs)
+    .default({})
+    .describe(
+      "A speaker's are played in the order written, except that names which are whole numbers come first.",
+    ),
 });
 export type CampaignDocument = z.output<typeof campaignDocument>;

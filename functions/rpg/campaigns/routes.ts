@@ -32,7 +32,9 @@ export const campaignRoutes = [
     path: '/v1/rpg/campaigns',
     summary: 'Store a campaign',
     description:
-      'It never changes afterwards. The catalogue gains those of its items and skills that it lacks.',
+      'It never changes afterwards. The catalogue gains those of its items and skills that it lacks. ' +
+      'A refusal lists up to 50 faults: wrong fields first and, once there are none, references and ' +
+      'the map.',
     access: ['rpg'],
     request: { headers: idempotencyHeaders, body: newCampaign },
     bodyLimitKb: CAMPAIGN_KB,
@@ -55,7 +57,7 @@ export const campaignRoutes = [
     method: 'post',
     path: '/v1/rpg/campaigns/check',
     summary: "List the faults and warnings of a campaign's YAML or JSON, each with its line",
-    description: 'It stores nothing.',
+    description: 'It stores nothing. It lists up to 200 faults and 50 warnings.',
     access: ['rpg'],
     request: { body: campaignFile },
     bodyLimitKb: CAMPAIGN_FILE_KB,

@@ -109,7 +109,8 @@ export const lifeRoutes = [
     path: '/v1/rpg/games/{id}/leave',
     summary: 'Leave a game',
     description:
-      "The host's leaving makes it inactive. Anybody else's character leaves the map until its user joins again.",
+      "The host's leaving makes it inactive. Anybody else's character leaves the map until its user " +
+      'joins again. A repeat changes nothing, but gets 404 after leaving a lobby.',
     access: ['rpg'],
     request,
     status: 200,

@@ -46,7 +46,9 @@ export const mapRoutes = [
     path: '/v1/rpg/games/{id}/map.png',
     summary: 'Draw the view as a picture for a chat message',
     description:
-      'It is cropped round the character, to be read on a phone. The game master gets the whole map.',
+      'It is cropped round the character, to be read on a phone. The game master gets the whole map. ' +
+      'A creature in sight that does not fit is in the legend, with its place. On a crowded map, the ' +
+      'tokens that matter least are plain marks.',
     access: ['rpg'],
     request: { headers: actorHeaders, params: idPath },
     status: 200,

@@ -14,5 +14,7 @@ const origin = z
 
 /** Read by every function that answers HTTP. */
 export const httpSettings = {
-  allowedOrigins: listOf(origin).default(['*']).describe('The origins that browsers may call from.'),
+  allowedOrigins: listOf(origin)
+    .default(['*'])
+    .describe('The origins that browsers may call from. An empty list allows none.'),
 };

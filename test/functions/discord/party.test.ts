@@ -12,6 +12,7 @@ const discord = await startDiscord();
 const api = await startApi(discord.environment);
 
 test('two users win the demo on the local server, by pressing what they are shown', async () => {
+  // Set it to an HTML file's path, to read the game as its players saw it.
   const { TEST_DISCORD_TRANSCRIPT: file } = process.env;
   if (file) onTestFinished(() => writeFileSync(file, transcriptOf(discord)));
   await ok(api.admin.post('/v1/rpg/campaigns', DEMO_CAMPAIGN));

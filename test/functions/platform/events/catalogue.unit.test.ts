@@ -27,6 +27,7 @@ test('the routines announce every declared event, and no other', () => {
 });
 
 // The trigger would fire when the statement ends, after its result has collected the events.
+// If a statement wrote to the table itself, the trigger would fire after its announcements had been collected.
 test('a write whose trigger announces is made only by routines', () => {
   const camelCase = (name) => name.replace(/_(\w)/g, (_, letter) => letter.toUpperCase());
   const announcing = announcingFiles()
