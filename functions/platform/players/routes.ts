@@ -134,7 +134,7 @@ export const playerRoutes = [
     description:
       "Scores, purchases and message numbers stay, without a name, and so do conversations' names. A " +
       'player who has a password or a second identity gives `currentPassword` or `currentProof`. ' +
-      'Their username and email are free again, unless a ban still runs.',
+      'Their username and email are free again, but a running ban still bars the email.',
     access: ['self', 'support'],
     self: 'id',
     request: { params: playerPath, body: z.strictObject(confirmation) },
