@@ -32,7 +32,9 @@ export interface paths {
         put?: never;
         /**
          * Sign in with a password
-         * @description Open to anyone.
+         * @description `login` is a username or an email. Wrong passwords are limited for each login and address, and setting a new password starts the count again.
+         *
+         *     Open to anyone.
          */
         post: operations["login"];
         delete?: never;
@@ -98,7 +100,7 @@ export interface paths {
         put?: never;
         /**
          * Sign in as any player
-         * @description For studios with a sign-in of their own.
+         * @description For studios with a sign-in of their own. A player has at most 1,000 sessions: beyond that, the one that was refreshed longest ago ends.
          *
          *     Open to a sessions key.
          */
@@ -119,7 +121,9 @@ export interface paths {
         get?: never;
         /**
          * Set a password, and end the other sessions
-         * @description Open to that player, a support key.
+         * @description A player who has a password or a second identity gives `currentPassword` or `currentProof`.
+         *
+         *     Open to that player, a support key.
          */
         put: operations["setPassword"];
         post?: never;
@@ -279,7 +283,7 @@ export interface paths {
         post?: never;
         /**
          * Erase a player's personal data
-         * @description Scores, purchases and message numbers stay, without a name, and so do conversations' names. A player who has a password or a second identity gives `currentPassword` or `currentProof`.
+         * @description Scores, purchases and message numbers stay, without a name, and so do conversations' names. A player who has a password or a second identity gives `currentPassword` or `currentProof`. Their username and email are free again, but a running ban still bars the email.
          *
          *     Open to that player, a support key.
          */
@@ -288,7 +292,7 @@ export interface paths {
         head?: never;
         /**
          * Change username, display name, email or region
-         * @description To change the email, a player who has a password or a second identity gives `currentPassword` or `currentProof`, and a key must be support or admin.
+         * @description To change the email, a player who has a password or a second identity gives `currentPassword` or `currentProof`, and a key must be support or admin. A player who moves region keeps their past matches, and their waiting time in a queue.
          *
          *     Open to that player, a server key, a support key.
          */
@@ -305,7 +309,7 @@ export interface paths {
         get?: never;
         /**
          * Activate, deactivate or ban a player
-         * @description A ban with `until` ends by itself, and leaves the player active. Activating an erased player lifts their ban.
+         * @description A ban with `until` ends by itself, and leaves the player active. Activating an erased player lifts their ban. A ban suspends the player's sessions without ending them. When it runs out, boards and lists follow at the player's next sign-in or the next run of the jobs.
          *
          *     Open to a support key.
          */
@@ -326,7 +330,9 @@ export interface paths {
         };
         /**
          * List everything that is held about a player
-         * @description Open to that player, a support key.
+         * @description Each page shows the data as it is at that moment. To rebuild a save, join the `base64` of one version's `save_piece` items in order of `number`.
+         *
+         *     Open to that player, a support key.
          */
         get: operations["exportPlayer"];
         put?: never;
@@ -351,13 +357,15 @@ export interface paths {
         get: operations["getProvider"];
         /**
          * Turn a sign-in provider on, or change it
-         * @description Open to an admin key.
+         * @description An ID token's signature, issuer, audience and expiry are checked, with 30 seconds allowed for clocks. A token that also names another app needs one of your `audiences` as its `azp`. The issuer's keys are found by discovery and kept for 10 minutes, or until a token names an unknown one. With Steam's `identity`, tickets made for other services are refused.
+         *
+         *     Open to an admin key.
          */
         put: operations["putProvider"];
         post?: never;
         /**
          * Turn a provider off, and forget its secret
-         * @description Its identities are kept, and work again when it is turned back on.
+         * @description Its identities are kept, and work again when it is turned back on. Meanwhile, a player with no other way in cannot sign in.
          *
          *     Open to an admin key.
          */
@@ -398,7 +406,7 @@ export interface paths {
         put?: never;
         /**
          * Sign in with a device secret, an ID token or a Steam ticket
-         * @description The first sign-in makes a player, who has no email.
+         * @description The first sign-in makes a player, who has no email. It counts as a registration, so where registration is closed only known identities sign in. Simultaneous first sign-ins all get the same player. A provider that takes over 3 seconds to answer gives 503.
          *
          *     Open to anyone.
          */
@@ -419,7 +427,7 @@ export interface paths {
         get?: never;
         /**
          * Link an identity to a player
-         * @description A player gives the new identity's `proof`, and a key its `subject`. It replaces the player's identity with this provider, if they have one.
+         * @description A player gives the new identity's `proof`, and a key its `subject`. It replaces the player's identity with this provider, if they have one. To replace one, a player always gives `currentPassword` or `currentProof`. For a second device, turn on a second `device` provider.
          *
          *     Open to that player, a sessions key, an admin key.
          */
@@ -427,7 +435,7 @@ export interface paths {
         post?: never;
         /**
          * Unlink an identity
-         * @description This identity's own `proof` counts as a `currentProof`. With `subject`, only that identity is unlinked.
+         * @description This identity's own `proof` counts as a `currentProof`. With `subject`, only that identity is unlinked. The last way in cannot be unlinked. A way in is an identity whose provider is on, or an email with a password; when a key unlinks, an email is enough. No session ends.
          *
          *     Open to that player, a sessions key, an admin key.
          */
@@ -468,7 +476,7 @@ export interface paths {
         put?: never;
         /**
          * Mail a code that resets a password
-         * @description The answer is the same whether or not a player has this email. A deployment without mail answers `mail_disabled`.
+         * @description The answer is the same whether or not a player has this email. A deployment without mail answers `mail_disabled`. The code lasts an hour, and earlier ones stay good. The answer comes after a set time: about half a second, or on AWS a little over two.
          *
          *     Open to anyone.
          */
@@ -490,7 +498,7 @@ export interface paths {
         put?: never;
         /**
          * Make a reset code to hand to a player
-         * @description It lasts 24 hours, and replaces the last code that was made here for this player.
+         * @description It lasts 24 hours, and replaces the last code that was made here for this player. It also works for a player without an email, who then signs in by username.
          *
          *     Open to a support key.
          */
@@ -616,7 +624,7 @@ export interface paths {
         };
         /**
          * Read a save
-         * @description Gives the bytes and `Content-Type` that were written. Another player reads only the latest version of a public save, and not if either has blocked the other or its player is banned.
+         * @description Gives the bytes and `Content-Type` that were written. Another player reads only the latest version of a public save, and not if either has blocked the other or its player is banned. It is served as a sandboxed attachment, so a browser never runs it as a page.
          *
          *     Open to a player, a server key, a support key.
          */
@@ -631,7 +639,9 @@ export interface paths {
         post?: never;
         /**
          * Delete a save, with its earlier versions
-         * @description Open to that player, a server key, a support key.
+         * @description If the key is used again, its versions go on from where they were.
+         *
+         *     Open to that player, a server key, a support key.
          */
         delete: operations["deleteSave"];
         options?: never;
@@ -674,7 +684,9 @@ export interface paths {
         put?: never;
         /**
          * Record a purchase
-         * @description Open to a server key.
+         * @description A player has at most one unrefunded purchase of a game.
+         *
+         *     Open to a server key.
          */
         post: operations["recordPurchase"];
         delete?: never;
@@ -738,7 +750,7 @@ export interface paths {
         put?: never;
         /**
          * Create a match, or record a finished one
-         * @description With `clientScores`, a player may create their own single matches. With `clientMatches`, they may start a private match with the friends or party members in `players`, or with their whole party.
+         * @description With `clientScores`, a player may create their own single matches. With `clientMatches`, they may start a private match with the friends or party members in `players`, or with their whole party. A single match begins `in_progress`, and a multiplayer one `to_be_started`. A match whose times are up to 15 hours ahead is moved back to now, and keeps its length.
          *
          *     Open to a player, a server key.
          */
@@ -825,7 +837,9 @@ export interface paths {
         get?: never;
         /**
          * Join a match before it starts
-         * @description Open to that player, a server key.
+         * @description The player must be active, belong to the match's region and, with `requiresPurchase`, have an unrefunded purchase.
+         *
+         *     Open to that player, a server key.
          */
         put: operations["joinMatch"];
         post?: never;
@@ -850,7 +864,7 @@ export interface paths {
         put?: never;
         /**
          * Claim a match for a game server
-         * @description One claim wins. Repeating it, with the same key and `connection`, succeeds.
+         * @description One claim wins. Repeating it, with the same key and `connection`, succeeds. Only a match that has not started can be claimed.
          *
          *     Open to a server key.
          */
@@ -922,7 +936,7 @@ export interface paths {
         put?: never;
         /**
          * Take a turn
-         * @description Only the player to move may. A server key takes the turn in their name.
+         * @description Only the player to move may. A server key takes the turn in their name. Send an integer beyond 2^53 in `data` as a string. Without `clientMatches`, a match has turns if its game has `turnSeconds` or a key takes the first. The 10,000th turn disputes the match. A player who is banned or erased cannot move, and so runs out of time.
          *
          *     Open to a player, a server key.
          */
@@ -949,7 +963,7 @@ export interface paths {
         get: operations["listReportedResults"];
         /**
          * Report the result of a match
-         * @description In a game with `clientMatches`. The match finishes when a player of every side has reported the same scores, and is disputed if two reports differ.
+         * @description In a game with `clientMatches`. The match finishes when a player of every side has reported the same scores, and is disputed if two reports differ. A waiting player who leaves a report unanswered for `turnSeconds`, or without it `abandonAfterHours`, loses. If they answer with a turn, and the reporter then does not move, the match is disputed.
          *
          *     Open to a player.
          */
@@ -972,7 +986,7 @@ export interface paths {
         put?: never;
         /**
          * Resign from a match
-         * @description The player's whole team loses. If two sides or more are left, they play on. A repeat does nothing.
+         * @description The player's whole team loses. If two sides or more are left, they play on. A repeat does nothing. The last side left scores 1 and the others 0. If it has reported, its scores stand and those who forfeited place last.
          *
          *     Open to a player.
          */
@@ -992,7 +1006,7 @@ export interface paths {
         };
         /**
          * Rank a game's players
-         * @description Highest first, and by player id within a tie. Ranks are counted among the players whom `region` and `friendsOf` leave. Banned and erased players hold no rank.
+         * @description Highest first, and by player id within a tie. Ranks are counted among the players whom `region` and `friendsOf` leave. Banned and erased players hold no rank. `points` ranks those with a finished match that is not void, `best` those with a score in one, and `rating` those who have finished a rated match. With `season`, a player has the rating that their last match in that season left.
          *
          *     Open to a player, a server key, a support key.
          */
@@ -1020,7 +1034,9 @@ export interface paths {
         put?: never;
         /**
          * Create a board
-         * @description Open to an admin key.
+         * @description With `fromMatches`, matches that finish from now on submit their scores, except scores that the board would refuse. Once it has entries, `order`, `keep`, `decimals` and `timeZone` are fixed.
+         *
+         *     Open to an admin key.
          */
         post: operations["createBoard"];
         delete?: never;
@@ -1072,7 +1088,7 @@ export interface paths {
         put?: never;
         /**
          * Add a score to all of a board's periods
-         * @description A player may submit their own where the board has `clientScores`. Between seasons, the answer has no `season`.
+         * @description A player may submit their own where the board has `clientScores`. Between seasons, the answer has no `season`. A muted player's score counts, without its `details`.
          *
          *     Open to a player, a server key.
          */
@@ -1092,7 +1108,7 @@ export interface paths {
         };
         /**
          * Rank the players of one period of a board
-         * @description Only a `public` board can be read without a credential. Equal values share a rank, and whoever got there first is listed first. Ranks are counted among the players whom `region` and `friendsOf` leave.
+         * @description Only a `public` board can be read without a credential. Equal values share a rank, and whoever got there first is listed first. Ranks are counted among the players whom `region` and `friendsOf` leave. A cursor leads downwards, and stays in its period. Between seasons, a `season` period is empty.
          *
          *     Open to anyone, a player, a server key, a support key.
          */
@@ -1196,7 +1212,7 @@ export interface paths {
         head?: never;
         /**
          * Rename or move a season
-         * @description Its start is fixed once it has begun, and its end once it has ended.
+         * @description Its start is fixed once it has begun, and its end once it has ended. Ending it early keeps the results that it has.
          *
          *     Open to an admin key.
          */
@@ -1236,7 +1252,7 @@ export interface paths {
         put?: never;
         /**
          * Join a party by its code
-         * @description A repeat is harmless. A new member takes the party out of any queue that it waits in.
+         * @description A repeat is harmless. A new member takes the party out of any queue that it waits in. In a code, case, spaces and dashes do not matter, O counts as 0, and I and L count as 1. A block between the player and any member refuses it.
          *
          *     Open to a player, a server key.
          */
@@ -1256,7 +1272,9 @@ export interface paths {
         };
         /**
          * Read a player's party
-         * @description Open to that player, a server key, a support key.
+         * @description A member who is banned, deactivated or erased leaves it. So does one who blocks another member, unless the blocker leads: then the other leaves. No frame is pushed when a party expires.
+         *
+         *     Open to that player, a server key, a support key.
          */
         get: operations["getParty"];
         put?: never;
@@ -1298,14 +1316,14 @@ export interface paths {
         };
         /**
          * Poll for a match
-         * @description Looks for a group again. A ticket that waits a minute without a poll expires.
+         * @description Looks for a group again. A ticket that waits a minute without a poll expires. A matched ticket can be read for a day, unless its match is voided or left. Ratings are compared only in a rated game, where a newcomer counts as 1000.
          *
          *     Open to that player, a server key.
          */
         get: operations["pollQueue"];
         /**
          * Queue for a match
-         * @description A repeat keeps its place, and another `size`, `teams`, `mode` or `party` starts afresh. A matched player queues again only once that match has started. With `clientMatches`, a repeat within a minute of matching gives that match, unless the player has acted in it or sent `DELETE`.
+         * @description A repeat keeps its place, and another `size`, `teams`, `mode` or `party` starts afresh. A matched player queues again only once that match has started. With `clientMatches`, a repeat within a minute of matching gives that match, unless the player has acted in it or sent `DELETE`. `teams` must divide `size` and `minSize`. A ticket without `minSize` gets only a full match. A party must fit in one team; without `teams`, its members are each rated alone.
          *
          *     Open to that player, a server key.
          */
@@ -1333,7 +1351,7 @@ export interface paths {
         get?: never;
         /**
          * Create or replace a currency, item or counter
-         * @description Balances stay as they are. One that is above a lowered `max` can be spent, but cannot rise.
+         * @description Balances stay as they are. One that is above a lowered `max` can be spent, but cannot rise. Its `kind` cannot change if a price would then be a counter, or a badge would lose its counter.
          *
          *     Open to an admin key.
          */
@@ -1381,7 +1399,7 @@ export interface paths {
         get?: never;
         /**
          * Create or replace an offer
-         * @description What players have taken under this key still counts against the limit, even after a delete.
+         * @description What players have taken under this key still counts against the limit, even after a delete. It is replaced whole.
          *
          *     Open to an admin key.
          */
@@ -1581,7 +1599,7 @@ export interface paths {
         post?: never;
         /**
          * Take a badge from a player
-         * @description What it paid stays. It returns if a later match takes their points from below its threshold to it again, or if it is awarded by hand.
+         * @description What it paid stays. It returns if a later match takes their points from below its threshold to it again, or if it is awarded by hand. A counter's badge returns only by hand.
          *
          *     Open to a support key.
          */
@@ -1761,7 +1779,9 @@ export interface paths {
         post?: never;
         /**
          * Lift a block
-         * @description Open to that player, a server key.
+         * @description It brings back neither the friendship nor the conversations that the blocker left.
+         *
+         *     Open to that player, a server key.
          */
         delete: operations["unblockPlayer"];
         options?: never;
@@ -1832,7 +1852,9 @@ export interface paths {
         head?: never;
         /**
          * Rename a conversation
-         * @description Open to a player, a support key.
+         * @description Any member may. One who blocks the renamer sees the old name until somebody else renames it.
+         *
+         *     Open to a player, a support key.
          */
         patch: operations["updateConversation"];
         trace?: never;
@@ -1923,7 +1945,9 @@ export interface paths {
         post?: never;
         /**
          * Delete a message's text
-         * @description Open to a player, a support key.
+         * @description For its sender, or a support key. The message keeps its number.
+         *
+         *     Open to a player, a support key.
          */
         delete: operations["deleteMessage"];
         options?: never;
@@ -1941,7 +1965,7 @@ export interface paths {
         get?: never;
         /**
          * Mute a player
-         * @description A muted player plays, but cannot write what others would read. This replaces a running mute.
+         * @description A muted player plays, but cannot write what others would read. This replaces a running mute. It stops messages, starting or renaming a conversation, and choosing a new name. A key can still rename them.
          *
          *     Open to a support key.
          */
@@ -1966,7 +1990,9 @@ export interface paths {
         };
         /**
          * List a player's bans and mutes, newest first
-         * @description Open to that player, a support key.
+         * @description One that was replaced has `liftedAt`. Erasing the player keeps the dates and removes the reasons.
+         *
+         *     Open to that player, a support key.
          */
         get: operations["listSanctions"];
         put?: never;
@@ -1992,7 +2018,7 @@ export interface paths {
         put?: never;
         /**
          * Report a player to support
-         * @description Only a member of a conversation can report one of its messages. The reported player is not told.
+         * @description Only a member of a conversation can report one of its messages. The reported player is not told. The message must be the reported player's. Muted and inactive players can report too.
          *
          *     Open to a player.
          */
@@ -2076,7 +2102,7 @@ export interface paths {
         put?: never;
         /**
          * Get an address at which to open a WebSocket
-         * @description The socket receives the player's messages, friend requests, matches and badges as `{type, data}`.
+         * @description The socket receives the player's messages, friend requests, matches and badges as `{type, data}`. The socket belongs to the token's session, and outlives the token. One write's frames arrive in order. Recording a match that has already finished pushes only its badges.
          *
          *     Open to a player.
          */
@@ -2096,7 +2122,9 @@ export interface paths {
         };
         /**
          * List what admin and support keys have changed, newest first
-         * @description Open to an admin key.
+         * @description A write is logged if an admin or support key sent it to a route that is open to support, or only to admin. So are an admin key's changes to identities. Other work in a game server's place, such as recording a match or opening a player's session, is not, and nor is the RPG. A refused request leaves no entry.
+         *
+         *     Open to an admin key.
          */
         get: operations["listAuditEntries"];
         put?: never;
@@ -2122,7 +2150,7 @@ export interface paths {
         put?: never;
         /**
          * Have events posted to your server
-         * @description Deliveries are signed with `secret`, as the Standard Webhooks specification says.
+         * @description Deliveries are signed with `secret`, as the Standard Webhooks specification says. There is no wildcard in `types`, so chat leaves only if you name `message.created`. The URL's address is checked again at each connection, and neither the URL nor the secret is logged.
          *
          *     Open to an admin key.
          */
@@ -2174,7 +2202,7 @@ export interface paths {
         put?: never;
         /**
          * Replace a webhook's secret
-         * @description For 24 hours, deliveries carry a second signature, made with the secret before it.
+         * @description For 24 hours, deliveries carry a second signature, made with the secret before it. If that one has leaked, have the receiver accept only the new one.
          *
          *     Open to an admin key.
          */
@@ -2396,7 +2424,7 @@ export interface paths {
         put?: never;
         /**
          * Leave a game
-         * @description The host's leaving makes it inactive. Anybody else's character leaves the map until its user joins again.
+         * @description The host's leaving makes it inactive. Anybody else's character leaves the map until its user joins again. A repeat changes nothing, but gets 404 after leaving a lobby.
          *
          *     Open to an rpg key.
          */
@@ -2592,7 +2620,7 @@ export interface paths {
         };
         /**
          * Draw the view as a picture for a chat message
-         * @description It is cropped round the character, to be read on a phone. The game master gets the whole map.
+         * @description It is cropped round the character, to be read on a phone. The game master gets the whole map. A creature in sight that does not fit is in the legend, with its place. On a crowded map, the tokens that matter least are plain marks.
          *
          *     Open to an rpg key, a support key.
          */
@@ -2620,7 +2648,7 @@ export interface paths {
         put?: never;
         /**
          * Store a campaign
-         * @description It never changes afterwards. The catalogue gains those of its items and skills that it lacks.
+         * @description It never changes afterwards. The catalogue gains those of its items and skills that it lacks. A refusal lists up to 50 faults: wrong fields first and, once there are none, references and the map.
          *
          *     Open to an rpg key.
          */
@@ -2642,7 +2670,7 @@ export interface paths {
         put?: never;
         /**
          * List the faults and warnings of a campaign's YAML or JSON, each with its line
-         * @description It stores nothing.
+         * @description It stores nothing. It lists up to 200 faults and 50 warnings.
          *
          *     Open to an rpg key.
          */
@@ -2992,7 +3020,9 @@ export interface paths {
         put?: never;
         /**
          * Draw a set from the market, or enter your own
-         * @description Open to anyone.
+         * @description Tiles may be written `6-1`, `6|1`, `6:1`, `[6|1]`, `(6, 1)` or as Unicode dominoes, with spaces, commas, semicolons or lines between them. A tile may repeat. A repeated request stores a second set.
+         *
+         *     Open to anyone.
          */
         post: operations["createDominoSet"];
         delete?: never;
@@ -3820,7 +3850,10 @@ export interface components {
             rank: number;
             /** @example 1 */
             playerId: number;
-            /** @example Night Owl */
+            /**
+             * @description Letters or digits of any script. Inside it may have spaces, `_`, `.`, hyphens, apostrophes and middle dots.
+             * @example Night Owl
+             */
             username: string;
             /**
              * @description Free text, or null. Show `username` when it is null.
@@ -3925,7 +3958,10 @@ export interface components {
             rank: number;
             /** @example 1 */
             playerId: number;
-            /** @example Night Owl */
+            /**
+             * @description Letters or digits of any script. Inside it may have spaces, `_`, `.`, hyphens, apostrophes and middle dots.
+             * @example Night Owl
+             */
             username: string;
             /**
              * @description Free text, or null. Show `username` when it is null.
@@ -4538,6 +4574,7 @@ export interface components {
              * @example setPlayerState
              */
             action: string;
+            /** @description The player in the path, a report's subject or a deleted message's sender. */
             playerId: number | null;
             /**
              * @description Null once the player is erased.
@@ -5478,6 +5515,7 @@ export interface components {
             creatures: {
                 [key: string]: {
                     /**
+                     * @description Only an enemy takes turns. A merchant sells its pack.
                      * @default enemy
                      * @enum {string}
                      */
@@ -5558,7 +5596,10 @@ export interface components {
                 [key: string]: {
                     /** @default null */
                     sprite: string | null;
-                    /** @default true */
+                    /**
+                     * @description It blocks the way. No two solid things may share a cell.
+                     * @default true
+                     */
                     solid: boolean;
                     /**
                      * @description Cells to place it on, besides those that the legend gives. The top left is 0, 0.
@@ -5603,7 +5644,7 @@ export interface components {
                 };
             };
             map: {
-                /** @description `#` is wall, `.` floor and `@` the start. */
+                /** @description `#` is wall, `.` floor and `@` the one start. Rows are equally long, in Unicode code points. */
                 rows: string[];
                 /**
                  * @description What the other characters stand for.
@@ -5612,6 +5653,7 @@ export interface components {
                 legend: {
                     [key: string]: {
                         /**
+                         * @description Make a space `wall` to leave the outside of the map blank.
                          * @default floor
                          * @enum {string}
                          */
@@ -5624,11 +5666,17 @@ export interface components {
                     };
                 };
             };
-            /** @default {} */
+            /**
+             * @description Each must be on the map. One that is placed on several cells fires once at each.
+             * @default {}
+             */
             events: {
                 [key: string]: {
                     content: string;
-                    /** @default 1 */
+                    /**
+                     * @description How near a character must come, walls or not.
+                     * @default 1
+                     */
                     range: number;
                     /**
                      * @description Unless given: `not_available` if anything unlocks it, and otherwise `available`.
@@ -5641,7 +5689,10 @@ export interface components {
                         /** @default [] */
                         dialogs: string[];
                     };
-                    /** @default false */
+                    /**
+                     * @description It ends the game in victory.
+                     * @default false
+                     */
                     wins: boolean;
                     /**
                      * @description Cells to place it on, besides those that the legend gives. The top left is 0, 0.
@@ -5665,7 +5716,10 @@ export interface components {
                     };
                 };
             };
-            /** @default {} */
+            /**
+             * @description A speaker's are played in the order written, except that names which are whole numbers come first.
+             * @default {}
+             */
             dialogs: {
                 [key: string]: {
                     /** @description A creature or object that is placed exactly once. */
@@ -6434,7 +6488,10 @@ export interface components {
             data: {
                 /** @example 1 */
                 playerId: number;
-                /** @example Night Owl */
+                /**
+                 * @description Letters or digits of any script. Inside it may have spaces, `_`, `.`, hyphens, apostrophes and middle dots.
+                 * @example Night Owl
+                 */
                 username: string;
             };
         } | {
@@ -7023,9 +7080,15 @@ export interface operations {
                  *     }
                  */
                 "application/json": {
-                    /** @example owl@example.com */
+                    /**
+                     * @description A bare address. A domain and its Punycode form, such as `bücher.example`, count as the same.
+                     * @example owl@example.com
+                     */
                     email: string;
-                    /** @example Night Owl */
+                    /**
+                     * @description Letters or digits of any script. Inside it may have spaces, `_`, `.`, hyphens, apostrophes and middle dots.
+                     * @example Night Owl
+                     */
                     username: string;
                     /**
                      * @description Up to 32 characters of free text. Not unique. Null or blank for none.
@@ -8372,9 +8435,15 @@ export interface operations {
                  *     }
                  */
                 "application/json": {
-                    /** @example owl@example.com */
+                    /**
+                     * @description A bare address. A domain and its Punycode form, such as `bücher.example`, count as the same.
+                     * @example owl@example.com
+                     */
                     email: string;
-                    /** @example Night Owl */
+                    /**
+                     * @description Letters or digits of any script. Inside it may have spaces, `_`, `.`, hyphens, apostrophes and middle dots.
+                     * @example Night Owl
+                     */
                     username: string;
                     /**
                      * @description Up to 32 characters of free text. Not unique. Null or blank for none.
@@ -8690,9 +8759,15 @@ export interface operations {
                  *     }
                  */
                 "application/json": {
-                    /** @example owl@example.com */
+                    /**
+                     * @description A bare address. A domain and its Punycode form, such as `bücher.example`, count as the same.
+                     * @example owl@example.com
+                     */
                     email?: string;
-                    /** @example Night Owl */
+                    /**
+                     * @description Letters or digits of any script. Inside it may have spaces, `_`, `.`, hyphens, apostrophes and middle dots.
+                     * @example Night Owl
+                     */
                     username?: string;
                     /**
                      * @description Up to 32 characters of free text. Not unique. Null or blank for none.
@@ -9877,7 +9952,10 @@ export interface operations {
                  *     }
                  */
                 "application/json": {
-                    /** @example owl@example.com */
+                    /**
+                     * @description A bare address. A domain and its Punycode form, such as `bücher.example`, count as the same.
+                     * @example owl@example.com
+                     */
                     email: string;
                 };
             };
@@ -23807,7 +23885,10 @@ export interface operations {
                     };
                     creatures?: {
                         [key: string]: {
-                            /** @enum {string} */
+                            /**
+                             * @description Only an enemy takes turns. A merchant sells its pack.
+                             * @enum {string}
+                             */
                             role?: "enemy" | "merchant" | "npc";
                             /** @default 1 */
                             level?: number;
@@ -23882,7 +23963,10 @@ export interface operations {
                         [key: string]: {
                             /** @default null */
                             sprite?: string | null;
-                            /** @default true */
+                            /**
+                             * @description It blocks the way. No two solid things may share a cell.
+                             * @default true
+                             */
                             solid?: boolean;
                             /**
                              * @description Cells to place it on, besides those that the legend gives. The top left is 0, 0.
@@ -23927,12 +24011,15 @@ export interface operations {
                         };
                     };
                     map: {
-                        /** @description `#` is wall, `.` floor and `@` the start. */
+                        /** @description `#` is wall, `.` floor and `@` the one start. Rows are equally long, in Unicode code points. */
                         rows: string[];
                         /** @description What the other characters stand for. */
                         legend?: {
                             [key: string]: {
-                                /** @enum {string} */
+                                /**
+                                 * @description Make a space `wall` to leave the outside of the map blank.
+                                 * @enum {string}
+                                 */
                                 terrain?: "floor" | "wall";
                                 /** @default false */
                                 start?: boolean;
@@ -23942,10 +24029,14 @@ export interface operations {
                             };
                         };
                     };
+                    /** @description Each must be on the map. One that is placed on several cells fires once at each. */
                     events?: {
                         [key: string]: {
                             content: string;
-                            /** @default 1 */
+                            /**
+                             * @description How near a character must come, walls or not.
+                             * @default 1
+                             */
                             range?: number;
                             /**
                              * @description Unless given: `not_available` if anything unlocks it, and otherwise `available`.
@@ -23959,7 +24050,10 @@ export interface operations {
                                 /** @default [] */
                                 dialogs?: string[];
                             };
-                            /** @default false */
+                            /**
+                             * @description It ends the game in victory.
+                             * @default false
+                             */
                             wins?: boolean;
                             /**
                              * @description Cells to place it on, besides those that the legend gives. The top left is 0, 0.
@@ -23983,6 +24077,7 @@ export interface operations {
                             };
                         };
                     };
+                    /** @description A speaker's are played in the order written, except that names which are whole numbers come first. */
                     dialogs?: {
                         [key: string]: {
                             /** @description A creature or object that is placed exactly once. */
