@@ -1,12 +1,10 @@
 import type { SearchRequest } from '../domino-search/messages.ts';
-import type { Database } from '../shared/database/database.ts';
 import type { ApiDependencies } from '../shared/http/app.ts';
 import { routesOf } from '../shared/http/route.ts';
 import type { DominoCode } from './problems.ts';
 import type { DominoSettings } from './settings.ts';
 
 export interface DominoDependencies extends ApiDependencies {
-  readonly database: Database;
   readonly settings: DominoSettings;
   /** Runs the search function and waits for its answer. */
   invokeSearch(request: SearchRequest): Promise<unknown>;

@@ -1,11 +1,9 @@
-import type { Database } from '../shared/database/database.ts';
 import type { ApiDependencies } from '../shared/http/app.ts';
 import { routesOf } from '../shared/http/route.ts';
 import type { RpgCode } from './problems.ts';
 import type { RpgSettings } from './settings.ts';
 
 export interface RpgDependencies extends ApiDependencies {
-  readonly database: Database;
   readonly settings: RpgSettings;
 }
 

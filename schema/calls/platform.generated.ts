@@ -192,6 +192,11 @@ export const changePlayerState = /* @__PURE__ */ routine<
   number
 >('platform.change_player_state', { id: ['_id', 'bigint'], state: ['_state', 'platform.player_state'], reason: ['_reason', 'text'], until: ['_until', 'timestamp with time zone'] });
 
+export const checkCaller = /* @__PURE__ */ routine<
+  { secretHash: Argument<string>; keyId: Argument<number | bigint>; scopes: Argument<readonly (string)[]>; playerId: Argument<number | bigint>; sessionId: Argument<number | bigint> },
+  number
+>('platform.check_caller', { secretHash: ['_secret_hash', 'text'], keyId: ['_key_id', 'bigint'], scopes: ['_scopes', 'text[]'], playerId: ['_player_id', 'bigint'], sessionId: ['_session_id', 'bigint'] });
+
 export const claimMatch = /* @__PURE__ */ routine<
   { id: Argument<number | bigint>; connection: Argument<string>; keyId: Argument<number | bigint> },
   number

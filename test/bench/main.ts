@@ -5,6 +5,7 @@ const BENCHMARKS = {
   leaderboard: async () => (await import('./leaderboard.ts')).benchLeaderboard(),
   matchmaking: async () => (await import('./matchmaking.ts')).benchMatchmaking(),
   'matchmaking-teams': async () => (await import('./matchmaking-teams.ts')).benchTeams(),
+  quiet: async () => (await import('./quiet.ts')).benchQuiet(),
   'rpg-balance': async () => (await import('./rpg-balance.ts')).benchBalance(),
   'rpg-map': async () => (await import('./rpg-map.ts')).benchMap(),
   scale: async () => (await import('./scale/main.ts')).benchScale(),

@@ -4,6 +4,7 @@ import { operations } from '../support/contract.ts';
 import { ok, outcome } from '../support/http.ts';
 import { startMailbox } from '../support/mailbox.ts';
 import { platformFixtures } from '../support/platform.ts';
+import { quietly } from '../support/quiet.ts';
 import { allSamples } from './samples.ts';
 
 const api = await startApi((await startMailbox()).environment);
@@ -23,6 +24,8 @@ const revokedKey = await make.key('admin');
 await make.setState(banned, 'banned');
 await ok(signedOut.post('/v1/auth/logout'));
 await ok(api.admin.delete(`/v1/keys/${revokedKey.id}`));
+// A key that an instance has never seen costs a call, once.
+for (const key of Object.values(keys)) await key.get('/v1/regions');
 const neverAdmitted = [
   [api.anonymous, '401 unauthenticated'],
   [api.as('a-key-that-nobody-ever-made-0123456789'), '401 unauthenticated'],
@@ -45,7 +48,7 @@ describe.each(operations)('$method $path', ({ operationId, method, path, paramet
   const isKeysRead = method === 'GET' && operationId !== 'pollQueue' && /server|rpg/.test(who);
   if (isKeysRead && !allowed.includes('support')) allowed.push('support');
 
-  test(`succeeds for ${who}, within ${calls} database calls`, async () => {
+  test(`succeeds for ${who}, within ${calls} database calls on a quiet instance`, async () => {
     for (const kind of allowed) {
       const owner = await make.player();
       const client =
@@ -55,9 +58,11 @@ describe.each(operations)('$method $path', ({ operationId, method, path, paramet
       const lastLogged = (await auditLog.orderBy('id', 'desc').limit(1).executeTakeFirst())?.id ?? 0;
       api.calls.length = 0;
 
-      expect(await outcome(client.send(method, ...request)), kind).toBe(Object.keys(responses)[0]);
-      const own = api.calls.filter((sql) => !isCredentialRefresh(sql));
-      expect(own.length, own.join('\n')).toBeLessThanOrEqual(calls);
+      const answer = await quietly(() => outcome(client.send(method, ...request)));
+      expect(answer, kind).toBe(Object.keys(responses)[0]);
+      // With no statement to carry it, the check of a credential is a call of its own.
+      const allowance = kind === 'public' ? calls : Math.max(calls, 1);
+      expect(api.calls.length, api.calls.join('\n')).toBeLessThanOrEqual(allowance);
 
       const changesIdentity = /linkIdentity$/.test(operationId);
       const needsStaff =
@@ -125,10 +130,10 @@ test('a burst of requests shares one refresh of the revocations', async () => {
   await make.key('rpg');
   api.calls.length = 0;
   const started = Date.now();
-  await Promise.all(Array.from({ length: 20 }, () => ok(player.get('/v1/players/me'))));
+  await Promise.all(Array.from({ length: 40 }, () => ok(player.get('/v1/players/me'))));
 
   const refreshes = api.calls.filter(isCredentialRefresh).length;
-  expect(api.calls.length - refreshes).toBe(20);
+  expect(api.calls.length - refreshes).toBe(40);
   expect(refreshes).toBeGreaterThanOrEqual(1);
   expect(refreshes).toBeLessThanOrEqual(1 + (Date.now() - started) / 3000);
 });

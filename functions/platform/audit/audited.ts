@@ -42,7 +42,7 @@ export async function audited<Dependencies extends { readonly database: Database
   };
   const plugin = new AuditPlugin(platform.audit(entry));
   const answer = await handle({ ...dependencies, database: dependencies.database.withPlugin(plugin) });
-  // A route that only starts a job has no statement to add the entry to.
+  // A route that made no statement had none to add the entry to.
   if (!plugin.hasSeenStatement) await perform(dependencies.database, platform.addAuditEntry(entry));
   return answer;
 }

@@ -1,4 +1,6 @@
+import { sql } from 'kysely';
 import * as z from 'zod';
+import { selectValue } from '../../shared/database/routines.ts';
 import { idPageQuery, pageOf } from '../../shared/http/paging.ts';
 import { gamePath } from '../games/schemas.ts';
 import { playerPath } from '../players/schemas.ts';
@@ -56,6 +58,10 @@ export const statisticsRoutes = [
     access: ['admin'],
     request: { body: z.strictObject({ full: z.boolean().default(false) }) },
     status: 202,
-    handle: ({ body }, { startJobs }) => startJobs(body),
+    async handle({ body }, { database, startJobs }) {
+      // A statement comes first, to carry the check of the caller. This one counts as a write, and so is audited.
+      await selectValue(database, sql`pg_current_xact_id()::text`);
+      await startJobs(body);
+    },
   }),
 ];

@@ -12,7 +12,10 @@ const FACTS_LIFETIME_MS = 3000;
 /** How many unknown keys may each cause an extra reading within that time. */
 const UNKNOWN_KEYS_PER_LIFETIME = 3;
 
-const CONFIGURED_ADMIN: KeyCaller = { kind: 'key', keyId: 0, scopes: ['admin'] };
+/** After this many requests within that time, one reading is cheaper than a check in each one's statement. */
+const CHECKS_PER_LIFETIME = 20;
+
+export const CONFIGURED_ADMIN: KeyCaller = { kind: 'key', keyId: 0, scopes: ['admin'] };
 
 interface Reading {
   readonly startedAt: number;
@@ -20,13 +23,16 @@ interface Reading {
 }
 
 /**
- * Judges credentials from facts that all requests of an instance share. Lambda freezes between requests,
- * so the request that finds the facts stale reads them again, and fails if it cannot.
+ * Judges credentials from facts that all requests of an instance share. Lambda freezes between requests, so no
+ * timer keeps them fresh. A request that finds them old either reads them again, and fails if it cannot, or goes
+ * by `oldFacts`.
  */
 export class Credentials {
   readonly #database: Database;
   readonly #adminKeyHash: string | undefined;
   #reading: Reading | undefined;
+  #lastRead: { readonly startedAt: number; readonly facts: CredentialFacts } | undefined;
+  #checks = { since: 0, count: 0 };
   #tokens: AccessTokens | undefined;
   #unknownKeys = { since: 0, hashes: new Set<string>() };
 
@@ -36,18 +42,36 @@ export class Credentials {
     this.#adminKeyHash = adminKey === undefined ? undefined : sha256(adminKey);
   }
 
-  async authenticate(authorization: string | undefined): Promise<Caller> {
+  /**
+   * Gives facts that are out of date, unless the instance has none or is busy enough to read them again. Whoever
+   * takes them must run the request through `withCallerCheck`.
+   */
+  oldFacts(): CredentialFacts | undefined {
+    if (this.#hasRecentFacts()) return undefined;
+    if (!isRecent(this.#checks.since)) this.#checks = { since: Date.now(), count: 0 };
+    this.#checks.count++;
+    return this.#factsIfQuiet();
+  }
+
+  async authenticate(authorization: string | undefined, oldFacts?: CredentialFacts): Promise<Caller> {
     const credential = /^bearer +(.+)$/i.exec(authorization ?? '')?.[1] ?? '';
     if (credential.length < MIN_KEY_LENGTH) throw commonProblem('unauthenticated');
     // First, because the operator chose it and it may look like anything.
     if (this.#adminKeyHash && sha256(credential) === this.#adminKeyHash) return CONFIGURED_ADMIN;
     return looksLikeAccessToken(credential)
-      ? this.#authenticatePlayer(credential)
-      : this.#authenticateKey(credential);
+      ? this.#authenticatePlayer(credential, oldFacts)
+      : this.#authenticateKey(credential, oldFacts);
   }
 
-  async accessTokens(): Promise<AccessTokens> {
-    return this.#tokensFor(await this.#facts());
+  /** Call this before the statement that opens a session. What it gives signs with the secret known after it. */
+  async accessTokens(): Promise<Pick<AccessTokens, 'sign'>> {
+    const facts = this.#factsIfQuiet() ?? (await this.#facts());
+    return { sign: (...ids) => this.#tokensFor(this.#lastRead?.facts ?? facts).sign(...ids) };
+  }
+
+  /** Reads the facts, unless they are recent. */
+  async refresh(): Promise<void> {
+    await this.#facts();
   }
 
   /** Call after changing a key, ban or session, so that this instance obeys at once. */
@@ -55,8 +79,8 @@ export class Credentials {
     this.#reading = undefined;
   }
 
-  async #authenticatePlayer(token: string): Promise<PlayerCaller> {
-    const facts = await this.#facts();
+  async #authenticatePlayer(token: string, oldFacts?: CredentialFacts): Promise<PlayerCaller> {
+    const facts = oldFacts ?? (await this.#facts());
     const caller = await this.#tokensFor(facts).verify(token);
     const ban = facts.bannedPlayers.get(caller.playerId);
     if (ban && (ban.until === null || ban.until.getTime() > Date.now())) {
@@ -67,10 +91,10 @@ export class Credentials {
     return caller;
   }
 
-  async #authenticateKey(key: string): Promise<KeyCaller> {
+  async #authenticateKey(key: string, oldFacts?: CredentialFacts): Promise<KeyCaller> {
     const arrivedAt = Date.now();
     const hash = sha256(key);
-    let caller = (await this.#facts()).keysByHash.get(hash);
+    let caller = (oldFacts ?? (await this.#facts())).keysByHash.get(hash);
     if (!caller && key.startsWith(KEY_PREFIX)) caller = await this.#findNewKey(hash, arrivedAt);
     if (!caller) throw commonProblem('unauthenticated');
     return caller;
@@ -92,14 +116,28 @@ export class Credentials {
     return caller;
   }
 
+  #hasRecentFacts(): boolean {
+    return isRecent(this.#reading?.startedAt) || isRecent(this.#lastRead?.startedAt);
+  }
+
+  #factsIfQuiet(): CredentialFacts | undefined {
+    const isQuiet = !this.#hasRecentFacts() && this.#checks.count <= CHECKS_PER_LIFETIME;
+    return isQuiet ? this.#lastRead?.facts : undefined;
+  }
+
   #facts(notBefore: number = Date.now() - FACTS_LIFETIME_MS): Promise<CredentialFacts> {
     const current = this.#reading;
     // The second comparison keeps a clock that was set back from prolonging old facts.
     if (current && current.startedAt >= notBefore && current.startedAt <= Date.now()) return current.facts;
     const reading: Reading = { startedAt: Date.now(), facts: readCredentialFacts(this.#database) };
-    reading.facts.catch(() => {
-      if (this.#reading === reading) this.invalidate();
-    });
+    reading.facts.then(
+      (facts) => {
+        this.#lastRead = { startedAt: reading.startedAt, facts };
+      },
+      () => {
+        if (this.#reading === reading) this.invalidate();
+      },
+    );
     this.#reading = reading;
     return reading.facts;
   }
@@ -109,4 +147,10 @@ export class Credentials {
       this.#tokens = new AccessTokens(signingSecret, previousSecret);
     return this.#tokens;
   }
+}
+
+/** False too if the clock has been set back. */
+function isRecent(time: number = Number.NEGATIVE_INFINITY): boolean {
+  const age = Date.now() - time;
+  return age >= 0 && age <= FACTS_LIFETIME_MS;
 }

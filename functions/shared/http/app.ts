@@ -2,7 +2,10 @@ import { STATUS_CODES } from 'node:http';
 import { Hono } from 'hono';
 import { authorize, isOnlyPublic } from '../auth/access.ts';
 import { anonymous, type Caller } from '../auth/caller.ts';
+import { withCallerCheck } from '../auth/caller-check.ts';
+import type { CredentialFacts } from '../auth/credential-facts.ts';
 import type { Credentials } from '../auth/credentials.ts';
+import type { Database } from '../database/database.ts';
 import type { Logger } from '../logger.ts';
 import { allowOrigins } from './cors.ts';
 import { explainError } from './explain-error.ts';
@@ -20,6 +23,7 @@ export interface AppDependencies {
 
 export interface ApiDependencies extends AppDependencies {
   readonly credentials: Credentials;
+  readonly database: Database;
   /** Called first of all for a route that is declared with `writes`, which its method does not show. */
   readonly beforeWrite?: () => void;
 }
@@ -58,8 +62,10 @@ export function createApi<Dependencies extends ApiDependencies>(
     app.on(route.method, path, async (context) => {
       context.header('Cache-Control', 'no-store');
       if (route.writes) dependencies.beforeWrite?.();
-      const caller = await admit(context, route, dependencies.credentials);
-      const response = await route.respond(context, caller, dependencies);
+      const oldFacts = dependencies.credentials.oldFacts();
+      const response = oldFacts
+        ? await respondByOldFacts(context, route, dependencies, oldFacts)
+        : await route.respond(context, await admit(context, route, dependencies.credentials), dependencies);
       if (route.changesCredentials) dependencies.credentials.invalidate();
       return response;
     });
@@ -74,6 +80,23 @@ export function createApi<Dependencies extends ApiDependencies>(
   return app;
 }
 
+/** Old facts never refuse anyone: a ban may have been lifted since. */
+async function respondByOldFacts<Dependencies extends ApiDependencies>(
+  context: RequestContext,
+  route: Route<Dependencies>,
+  dependencies: Dependencies,
+  facts: CredentialFacts,
+): Promise<Response> {
+  const admitAfresh = (): Promise<Caller> => admit(context, route, dependencies.credentials);
+  const caller = await admit(context, route, dependencies.credentials, facts).catch(() => undefined);
+  if (!caller) return route.respond(context, await admitAfresh(), dependencies);
+  return withCallerCheck(
+    dependencies,
+    { caller, signingSecret: facts.signingSecret, admitAfresh },
+    (database) => route.respond(context, caller, { ...dependencies, database }),
+  );
+}
+
 /**
  * A route that is only public ignores `Authorization`, so that a client holding an expired token can still refresh
  * it. One that lists others beside `public` checks a credential if there is one.
@@ -82,10 +105,11 @@ async function admit(
   context: RequestContext,
   route: Route<never>,
   credentials: Credentials,
+  oldFacts?: CredentialFacts,
 ): Promise<Caller> {
   const authorization = context.req.header('authorization');
   if (isOnlyPublic(route.access) || (route.access.includes('public') && !authorization)) return anonymous;
-  const caller = await credentials.authenticate(authorization);
+  const caller = await credentials.authenticate(authorization, oldFacts);
   authorize(caller, route.access, route.self && context.req.param(route.self));
   return caller;
 }

@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Caller } from '../auth/caller.ts';
+import type { CredentialFacts } from '../auth/credential-facts.ts';
 import { Credentials } from '../auth/credentials.ts';
 import type { Database } from '../database/database.ts';
 import type { ApiDependencies, App } from '../http/app.ts';
@@ -25,7 +26,7 @@ const requests = new AsyncLocalStorage<{ mayWrite: boolean; authenticated: boole
  */
 export function apiHandler(
   serviceName: string,
-  createApp: (dependencies: ApiDependencies & { readonly database: Database }) => App,
+  createApp: (dependencies: ApiDependencies) => App,
 ): HttpHandler {
   const basics = appDependencies(serviceName);
   // A client may repeat a GET, so its statements are safe to repeat too, unless its route says that it writes.
@@ -60,8 +61,11 @@ class ReportingCredentials extends Credentials {
     super(database);
   }
 
-  override async authenticate(authorization: string | undefined): Promise<Caller> {
-    const caller = await super.authenticate(authorization);
+  override async authenticate(
+    authorization: string | undefined,
+    oldFacts?: CredentialFacts,
+  ): Promise<Caller> {
+    const caller = await super.authenticate(authorization, oldFacts);
     const request = requests.getStore();
     if (request?.mayWrite) {
       request.authenticated = true;

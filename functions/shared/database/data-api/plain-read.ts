@@ -1,7 +1,7 @@
 const QUERY = /^\s*(select|with)\b/i;
 const WRITING_WORD = /\b(insert|update|delete|merge|into|nextval|setval|pg_notify)\b/i;
-/** Our routines are always called with their schema, as in `platform.befriend(`. Any of them may write. */
-const ROUTINE_CALL = /\.\s*("[^"]+"|\w+)\s*\(/;
+/** Our routines are always called with their schema, as in `platform.befriend(`. All but one may write. */
+const ROUTINE_CALL = /\.(?!check_caller\()\s*("[^"]+"|\w+)\s*\(/;
 
 /** Whether a statement certainly changes nothing. When in doubt, it says no. */
 export function isPlainRead(sql: string): boolean {

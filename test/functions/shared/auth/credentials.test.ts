@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { afterAll, afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { DEMO_CAMPAIGN } from '../../../../schema/demo/rpg.ts';
 import { startApi, startInstance } from '../../../support/api.ts';
 import { ok, outcome } from '../../../support/http.ts';
 import { platformFixtures } from '../../../support/platform.ts';
@@ -146,6 +147,84 @@ test('replacing the signing secret refuses old access tokens, and refreshing giv
   vi.advanceTimersByTime(4999);
   expect(await read(api, player.accessToken)).toBe('401 unauthenticated');
   expect(await read(api, (await ok(refresh(api, player))).accessToken)).toBe('200');
+});
+
+describe('with a request every 10 seconds', () => {
+  /** Another instance, which has just admitted this credential. */
+  async function admitted(credential) {
+    const instance = await restarted();
+    expect(await read(instance, credential)).toBe('200');
+    return instance;
+  }
+
+  async function later(send) {
+    vi.advanceTimersByTime(10_000);
+    api.calls.length = 0;
+    return [await outcome(send()), api.calls.length];
+  }
+
+  test('a request is one call, even if it finds nothing or is refused by a rule', async () => {
+    const player = await make.player();
+    const client = (await admitted(player.accessToken)).as(player.accessToken);
+    expect(await later(() => client.get('/v1/players/me'))).toEqual(['200', 1]);
+    expect(await later(() => client.get('/v1/games/NOSUCHGAME'))).toEqual(['404 game_not_found', 1]);
+    expect(await later(() => client.put('/v1/players/me/friends/999999'))).toEqual([
+      '404 player_not_found',
+      1,
+    ]);
+    expect(await later(() => client.post('/v1/auth/logout'))).toEqual(['204', 1]);
+  });
+
+  test("a stranger's invalid request makes no call", async () => {
+    const { anonymous } = await admitted(make.server.key);
+    expect(await later(() => anonymous.post('/v1/auth/refresh', {}))).toEqual(['400 invalid_request', 0]);
+  });
+
+  test.each([
+    ['a write', 'POST', '/v1/regions', { name: 'Atlantis' }],
+    ['a write that matches no row', 'DELETE', '/v1/keys/999999'],
+    ['a read that finds nothing', 'GET', '/v1/games/NOSUCHGAME'],
+    ['a read that a routine refuses', 'GET', '/v1/games/NOSUCHGAME/matches'],
+    ['an invalid request', 'POST', '/v1/regions', { name: 7 }],
+    ['a request that needs no statement', 'POST', '/v1/rpg/campaigns/check', DEMO_CAMPAIGN],
+    ['a request to start the jobs', 'POST', '/v1/statistics/refresh'],
+  ])('a key that was revoked meanwhile is told so, and changes nothing: %s', async (_, ...request) => {
+    const { id, key } = await make.key('admin');
+    const instance = await admitted(key);
+    await ok(api.admin.delete(`/v1/keys/${id}`));
+    expect(await later(() => instance.as(key).send(...request))).toEqual([
+      '401 unauthenticated',
+      expect.toBeOneOf([1, 2]),
+    ]);
+    expect(JSON.stringify(await ok(api.admin.get('/v1/regions')))).not.toContain('Atlantis');
+  });
+
+  test('a ban is named before a lack of permission, and ends when it is lifted', async () => {
+    const player = await make.player();
+    const client = (await admitted(player.accessToken)).as(player.accessToken);
+    await make.setState(player, 'banned');
+    expect(await later(() => client.get('/v1/keys'))).toContain('403 player_banned');
+    await make.setState(player, 'active');
+    expect(await later(() => client.get('/v1/players/me'))).toContain('200');
+  });
+
+  test('a sign-in is signed with a secret that was replaced meanwhile', async () => {
+    const player = await make.player();
+    const instance = await admitted(player.accessToken);
+    await sql`update platform.signing_secret set secret = default`.execute(api.database);
+    vi.advanceTimersByTime(10_000);
+    const { accessToken } = await ok(refresh(instance, player));
+    expect(await read(api, accessToken)).toBe('200');
+  });
+
+  test('an instance that gets busy goes back to reading the facts, and to plain statements', async () => {
+    const instance = await admitted(make.server.key);
+    vi.advanceTimersByTime(10_000);
+    api.calls.length = 0;
+    for (let sent = 0; sent < 25; sent++) await read(instance, make.server.key);
+    const count = (word) => api.calls.filter((call) => call.includes(word)).length;
+    expect([count('check_caller'), count('credential_facts'), api.calls.length]).toEqual([20, 1, 26]);
+  });
 });
 
 test('a wave of sign-outs too large for one result is obeyed to the last', async () => {

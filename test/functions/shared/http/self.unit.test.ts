@@ -39,7 +39,10 @@ test('self admits the player in the named parameter, whatever the others hold', 
     {
       logger: silentLogger,
       allowedOrigins: [],
-      credentials: { authenticate: async () => ({ kind: 'player', playerId: 7, sessionId: 1 }) },
+      credentials: {
+        oldFacts() {},
+        authenticate: async () => ({ kind: 'player', playerId: 7, sessionId: 1 }),
+      },
     },
   );
   const status = async (path) =>
