@@ -540,6 +540,30 @@ export interface PlatformQuotaUsage {
   used: number;
 }
 
+export interface PlatformRankBlocks {
+  listId: number;
+  players: number | null;
+  sortKey: number;
+  tieKey: number;
+}
+
+export interface PlatformRankChanges {
+  change: number;
+  id: Generated<number>;
+  listId: number;
+  sortKey: number;
+  tieKey: number;
+}
+
+export interface PlatformRankLists {
+  id: Generated<number>;
+  ownerId: number;
+  period: string;
+  periodKey: number;
+  regionId: number;
+  source: string;
+}
+
 export interface PlatformRefreshTokens {
   expiresAt: Date;
   hash: string;
@@ -1039,6 +1063,9 @@ export interface DB {
   "platform.purchases": PlatformPurchases;
   "platform.queueTickets": PlatformQueueTickets;
   "platform.quotaUsage": PlatformQuotaUsage;
+  "platform.rankBlocks": PlatformRankBlocks;
+  "platform.rankChanges": PlatformRankChanges;
+  "platform.rankLists": PlatformRankLists;
   "platform.refreshTokens": PlatformRefreshTokens;
   "platform.regions": PlatformRegions;
   "platform.registrationCounts": PlatformRegistrationCounts;

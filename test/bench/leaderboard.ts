@@ -6,12 +6,14 @@ import { leaderboardQuery } from '../../functions/platform/leaderboards/schemas.
 import { silentLogger } from '../../functions/shared/logger.ts';
 import { readSchemaFiles } from '../../schema/files.ts';
 import { connectPostgres } from '../../server/database/postgres.ts';
+import { tendBlocks } from '../functions/platform/leaderboards/blocks.ts';
 import { crowdBoard } from '../functions/platform/leaderboards/crowded-board.ts';
 import { administer, databaseUrl } from '../support/template.ts';
 import { median, printTable } from './report.ts';
 
 const BATCH = 10_000;
-const SIZES = [10_000, 1_000_000];
+const SIZES = [100_000, 1_000_000];
+const ROUNDS = 101;
 const GAME = 'BENCHMARK0';
 
 export async function benchLeaderboard() {
@@ -28,6 +30,8 @@ export async function benchLeaderboard() {
       await administer(serverUrl, `create database ${names[n]} template template0 encoding 'UTF8'`);
       await fill(databases[n], size);
       await administer(databaseUrl(serverUrl, names[n]), 'vacuum analyze');
+      await tendBlocks(databases[n], 1000);
+      await play(databases[n]);
     }
     await report(databases);
   } finally {
@@ -36,7 +40,7 @@ export async function benchLeaderboard() {
   }
 }
 
-/** Points are scattered over 100,000 values, and every best score is zero. */
+/** Points are scattered over 100,000 values, and every best score is zero. A board has the points too. */
 async function fill(database, size) {
   await migrate(database, readSchemaFiles());
   await sql`
@@ -46,27 +50,51 @@ async function fill(database, size) {
     values (${GAME}, 'Bench', 'bench', 'https://example.com')`.execute(database);
   for (let made = 0; made < size; made += BATCH)
     await crowdBoard(database, GAME, BATCH, { points: 'id * 7919 % 100000', best: '0' });
+  await sql`
+    insert into platform.boards
+      (game_id, key, name, sort_order, keep, periods, time_zone, decimals, client_scores, is_public, from_matches, rewards)
+    values (1, 'runs', 'Runs', 'highest', 'sum', '{all}', 'UTC', 0, true, true, false, '[]')`.execute(
+    database,
+  );
+  await sql`
+    insert into platform.board_entries
+      (player_id, board_id, period, period_key, region_id, value, sort_key, achieved_at, has_history)
+    select player_id, 1, 'all', 0, board_region_id, points, -points, now(), false from platform.player_games
+  `.execute(database);
+}
+
+/** Leaves almost as many changes unfolded as there can be. */
+async function play(database) {
+  await sql`update platform.player_games set points = points + 1 where player_id <= 120`.execute(database);
+  await sql`
+    update platform.board_entries set value = value + 1, sort_key = sort_key - 1 where player_id <= 120
+  `.execute(database);
 }
 
 async function report(databases) {
   const middles = await Promise.all(databases.map((database, n) => playerAt(database, SIZES[n] / 2)));
+  const lasts = await Promise.all(databases.map((database, n) => playerAt(database, SIZES[n] - 1000)));
   const reads = {
-    'Top page': [201, () => ({})],
-    'Top page of a region': [201, () => ({ region: '1' })],
-    'Top page, all tied at zero': [201, () => ({ by: 'best' })],
-    'Around the middle player': [21, (n) => ({ around: middles[n] })],
-    'Around the middle, all tied': [21, (n) => ({ by: 'best', around: SIZES[n] / 2 })],
+    'Top page': (n) => readTotals(databases[n], {}),
+    'Top page of a region': (n) => readTotals(databases[n], { region: '1' }),
+    'Top page, all tied at zero': (n) => readTotals(databases[n], { by: 'best' }),
+    'Around the middle player': (n) => readTotals(databases[n], { around: middles[n] }),
+    'Around one of the last': (n) => readTotals(databases[n], { around: lasts[n] }),
+    'Around the middle, all tied': (n) => readTotals(databases[n], { by: 'best', around: SIZES[n] / 2 }),
+    'Around the middle of a region, all tied': (n) =>
+      readTotals(databases[n], { by: 'best', region: '1', around: SIZES[n] / 2 }),
+    'Around the middle of a board': (n) => readBoard(databases[n], middles[n]),
   };
   const rows = [];
-  for (const [read, [repeats, viewOf]] of Object.entries(reads)) {
+  for (const [name, read] of Object.entries(reads)) {
     const times = SIZES.map(() => []);
     // In turns, so that other load on the machine weighs on both sizes alike.
-    for (let round = 0; round < repeats; round++)
-      for (const [n, database] of databases.entries()) times[n].push(await timeRead(database, viewOf(n)));
+    for (let round = 0; round < ROUNDS; round++)
+      for (const n of SIZES.keys()) times[n].push(await timeRead(() => read(n)));
     const [small, large] = times.map(median);
     rows.push({
-      Read: read,
-      '10,000 players': `${small.toFixed(1)} ms`,
+      Read: name,
+      '100,000 players': `${small.toFixed(1)} ms`,
       '1,000,000 players': `${large.toFixed(1)} ms`,
       Ratio: (large / small).toFixed(2),
     });
@@ -81,9 +109,20 @@ async function playerAt(database, position) {
   return rows[0].playerId;
 }
 
-async function timeRead(database, view) {
+async function readTotals(database, view) {
+  return (await readLeaderboard(database, GAME, leaderboardQuery.parse(view))).items;
+}
+
+async function readBoard(database, around) {
+  const { rows } = await sql`
+    select * from platform.read_entries(${GAME}, 'runs', null, null, false, null, null, null, null, ${around}, null, null, 50)
+    limit 50`.execute(database);
+  return rows;
+}
+
+async function timeRead(read) {
   const started = performance.now();
-  const { items } = await readLeaderboard(database, GAME, leaderboardQuery.parse(view));
+  const items = await read();
   if (items.length !== 50) throw new Error(`A page had ${items.length} players`);
   return performance.now() - started;
 }

@@ -5,6 +5,7 @@ import { planMigration } from '../../../functions/migrate/plan.ts';
 import { silentLogger } from '../../../functions/shared/logger.ts';
 import { readSchemaFiles } from '../../../schema/files.ts';
 import { connectPostgres } from '../../../server/database/postgres.ts';
+import { tendBlocks } from '../../functions/platform/leaderboards/blocks.ts';
 import { administer, databaseUrl } from '../../support/template.ts';
 import { load } from './load.ts';
 
@@ -27,6 +28,7 @@ export async function benchDatabase(size: 'small' | 'large', series = 'shared'):
     const { rowCount } = await server.query('select from pg_database where datname = $1', [name]);
     if (!rowCount || !(await withDatabase(url, fitsMigrations))) await create(serverUrl, name, PLAYERS[size]);
     await withDatabase(url, migrate);
+    await withDatabase(url, (database) => tendBlocks(database, 1000));
     return url;
   } finally {
     await server.end();

@@ -1,7 +1,16 @@
 import { encodeCursor } from '../../../functions/shared/http/paging.ts';
 import { daysAgo } from '../../functions/platform/days/fixtures.ts';
 import { ok } from '../../support/http.ts';
-import { BUSY_CONVERSATION, HEAVY_PLAYER, HOT_BOARD, HOT_GAME, QUIET_REGION, RATED_GAME } from './rows.ts';
+import {
+  BUSY_CONVERSATION,
+  BUSY_WEBHOOK,
+  HEAVY_PLAYER,
+  HOT_BOARD,
+  HOT_GAME,
+  LONG_MATCH,
+  QUIET_REGION,
+  RATED_GAME,
+} from './rows.ts';
 
 /** Reads of the heavy player and the hot game, late pages, and filters that match little. */
 export async function hardReads({ api, players, row }) {
@@ -13,6 +22,7 @@ export async function hardReads({ api, players, row }) {
   const { nextCursor: secondPage } = await ok(api.admin.get(`${game}/leaderboard`));
   const entries = `${game}/boards/${HOT_BOARD}/entries`;
   const { nextCursor: laterEntries } = await ok(api.admin.get(entries));
+  const deliveries = `/v1/webhooks/${BUSY_WEBHOOK}/deliveries`;
   const from = (position) => `cursor=${encodeCursor(position)}`;
 
   const asAdmin = {
@@ -28,6 +38,21 @@ export async function hardReads({ api, players, row }) {
     'search, email': '/v1/players?search=nobody@',
     'search, quiet region': `/v1/players?search=a&region=${QUIET_REGION}&limit=2`,
     'search, banned': '/v1/players?search=a&state=banned&limit=5',
+    'find, one letter': '/v1/players?find=a',
+    'find, a display name': '/v1/players?find=sir%20a',
+    'find, an id': `/v1/players?find=${players - 500}&limit=1`,
+    'find, no match': '/v1/players?find=zz',
+    'disputes, many': '/v1/disputes?limit=5',
+    'hot game, disputed matches': `${game}/matches?disputed=true&limit=2`,
+    'a party among many': '/v1/players/1001/party',
+    'long match, turns': `${game}/matches/${LONG_MATCH}/turns`,
+    'long match, newest turns': `${game}/matches/${LONG_MATCH}/turns?after=${players / 10 - 20}`,
+    'long match, reported results': `${game}/matches/${LONG_MATCH}/result`,
+    'busy webhook': `/v1/webhooks/${BUSY_WEBHOOK}`,
+    'busy webhook, deliveries': deliveries,
+    'busy webhook, late page': `${deliveries}?${from(200)}`,
+    'busy webhook, failed deliveries': `${deliveries}?state=failed&limit=2`,
+    'busy webhook, pending deliveries': `${deliveries}?state=pending`,
     'conversations, late page': `/v1/conversations?${from(200)}`,
     'hot game, a year of daily figures': `${game}/statistics/days?from=${daysAgo(365)}`,
     'hot game, purchases': `${game}/purchases`,
@@ -38,6 +63,7 @@ export async function hardReads({ api, players, row }) {
     'leaderboard, by rating': `/v1/games/${RATED_GAME}/leaderboard?by=rating`,
     'leaderboard, a season': `/v1/games/${RATED_GAME}/leaderboard?by=rating&season=2`,
     'leaderboard, deep rank': `${game}/leaderboard?around=${players - 1000}`,
+    'leaderboard, deep rank in a region': `${game}/leaderboard?region=Europe&around=${players - 999}`,
     'board, deep rank': `${entries}?around=${players - 1000}`,
   };
   const asPlayer = {

@@ -11,6 +11,11 @@ export const QUIET_REGION = 'Antarctica';
 /** Of the hot game. Every player has an all-time entry, and a fifth have one today. */
 export const HOT_BOARD = 'runs';
 
+/** Of the hot game. It has a turn for every ten players. */
+export const LONG_MATCH = 1;
+/** Paused, with a delivery for each player. One in a thousand has failed. */
+export const BUSY_WEBHOOK = 1;
+
 const GAMES = 20;
 
 /** From 1 to `count`, and the low ones far more often. */
@@ -27,6 +32,8 @@ export function rowsFor(players) {
     ...social(players),
     ...chat(players),
     ...economy(players),
+    ...turns(players),
+    ...webhooks(players),
   };
 }
 
@@ -42,13 +49,15 @@ function people(players) {
       from unnest(array['Europe', 'Asia', 'America', 'Oceania', '${QUIET_REGION}']) with ordinality named (name, id)`,
     players: `
       insert into platform.players
-        (id, username, username_key, email, email_key, region_id, state, state_changed_at, created_at)
+        (id, username, username_key, email, email_key, region_id, state, state_changed_at, created_at, display_name)
       select id, name, name, name || '@example.com', name || '@example.com', ${regionOf('id', players)},
         case when id < 1000 then 'active' when id % 1000 = 999 then 'banned' when id % 100 = 99 then 'inactive'
           else 'active' end::platform.player_state,
-        now() - interval '1 day', now() - interval '2 years'
+        now() - interval '1 day', now() - interval '2 years', case when id % 2 = 0 then 'sir ' || name end
       from generate_series(1, ${players}) id,
         concat(translate(left(md5(id::text), 6), '0123456789', 'ghijklmnop'), id) name`,
+    'display names': `
+      insert into platform.display_name_keys select id, display_name from platform.players where display_name is not null`,
     sessions: `
       insert into platform.sessions (id, player_id, expires_at)
       select id, ${skewed(players, 2)}, now() + interval '30 days' from generate_series(1, ${players / 2}) id;
@@ -197,6 +206,10 @@ function social(players) {
       from generate_series(1, ${players}) id, generate_series(1, greatest(1, least(400, 20000 / id))) n,
         lateral (values (id, id + n * ${stride}, 'sent'), (id + n * ${stride}, id, 'received')) sides (one, other, asking)
       where id + n * ${stride} <= ${players}`,
+    parties: `
+      insert into platform.parties
+      select id, lpad(id::text, 8, '0'), now() + interval '10 years' from generate_series(1001, ${players - 200}, 20) id;
+      insert into platform.party_members select id + n, id, n + 1 from platform.parties, generate_series(0, 1) n`,
     blocks: `
       insert into platform.blocks
       select id, id + 3 + n * ${stride}
@@ -244,5 +257,39 @@ function economy(players) {
       insert into platform.balances
       select player_id, 1, resource, 10 * count(*)
       from platform.transactions, unnest(array['coins', 'metres']) resource group by player_id, resource`,
+  };
+}
+
+/** The first matches were played in turns, and those in progress are disputed. */
+function turns(players) {
+  return {
+    turns: `
+      insert into platform.turn_states (match_id, number, ended_by)
+      select id, case when id = ${LONG_MATCH} then ${players / 10} else 4 end + 1, 'agreement'
+      from generate_series(1, ${players / 2}) id;
+      insert into platform.turns
+      select match_id, turn, 2 * match_id - turn % 2, '{"column": 3}', now()
+      from platform.turn_states, generate_series(1, number - 1) turn;
+      insert into platform.reported_results
+      select match_id, 2 * match_id - n, jsonb_build_object(2 * match_id - 1, 1, 2 * match_id, 0), number
+      from platform.turn_states, generate_series(0, 1) n`,
+    disputes: `
+      insert into platform.turn_states (match_id, disputed_at, awaits_key)
+      select id, now(), true from platform.matches
+      where state = 'in_progress' and voided_at is null`,
+  };
+}
+
+/** The deliveries are dated ahead, so that no job clears them out of a kept database. */
+function webhooks(players) {
+  return {
+    webhooks: `
+      insert into platform.event_subscriptions values (${BUSY_WEBHOOK}, '{report.created}');
+      insert into platform.webhooks (id, url, secret, paused) values (${BUSY_WEBHOOK}, 'http://127.0.0.1:9', 'whsec_AAAA', true);
+      insert into platform.outbox
+        (id, subscription_id, type, data, player_ids, created_at, attempts, next_attempt_at, urgent_until, last_status, last_error)
+      select id, ${BUSY_WEBHOOK}, 'report.created', jsonb_build_object('playerId', id), array[id], now() + interval '10 years',
+        1, null, null, case when id % 1000 = 0 then 500 else 200 end, case when id % 1000 = 0 then 'Answered 500' end
+      from generate_series(1, ${players}) id`,
   };
 }

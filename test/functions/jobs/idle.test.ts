@@ -215,9 +215,9 @@ async function playAndSettle() {
   await tickAfter(5);
 }
 
-test('a run after activity makes six database calls', async () => {
+test('a run after activity makes seven database calls', async () => {
   await playAndSettle();
-  expect(api.calls).toHaveLength(6);
+  expect(api.calls).toHaveLength(7);
 });
 
 describe('an idle deployment', () => {

@@ -15,7 +15,7 @@ begin
       else _closed.players_ranked + rank() over (order by p.sort_key)
     end as rank
     from platform.places_from(
-      _ranking, _region_ids, coalesce(_closed.last_sort_key, -9223372036854775807),
+      _ranking, _region_ids, coalesce(_closed.last_sort_key, platform.top_key()),
       coalesce(_closed.last_arrival + 1, 0), _count
     ) p
   )

@@ -1,5 +1,6 @@
 -- Everything that ranks players. A `platform.ranking` picks one list, which runs by `sort_key` and then by `tie_key`,
 -- which is unique in it. To add a source, add a branch whose table has an index in the order of these columns.
+-- The table also needs a trigger in rank-blocks/note-places.sql, and its rankings a line in `rankings`.
 -- `ranked` repeats that index's condition. As a where clause here, it would hide the index's order from a reader.
 create or replace view platform.places as
 select 'points'::text as source, game_id as owner_id, 'all'::text as period, 0::bigint as period_key,

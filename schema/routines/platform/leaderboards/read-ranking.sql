@@ -8,8 +8,7 @@ declare
   _region_id bigint := platform.region_id(_region_key);
   _region_ids bigint[] := array(select id from platform.regions where id = coalesce(_region_id, id));
   _circle bigint[];
-  -- The top is a place above every value.
-  _from_key bigint := coalesce(_after_key, -9223372036854775807);
+  _from_key bigint := coalesce(_after_key, platform.top_key());
   _from_tie bigint := coalesce(_after_tie + 1, 0);
   _lead bigint := 0;
 begin
