@@ -30,10 +30,12 @@ export async function measureRoutes(sites) {
 
 /** Timers by name. What a request needs is made before its clock starts. */
 async function casesOf(site) {
-  const cases = await plainCases(site);
-  for (const [name, prepare] of Object.entries({ ...(await hardReads(site)), ...(await hardWrites(site)) }))
-    cases[name] = async () => site.time(...(await prepare()));
-  return cases;
+  const timers = (cases) =>
+    Object.fromEntries(
+      Object.entries(cases).map(([name, prepare]) => [name, async () => site.time(...(await prepare()))]),
+    );
+  // The reads go first, because the webhook samples make room by deleting the busy webhook.
+  return { ...timers(await hardReads(site)), ...(await plainCases(site)), ...timers(await hardWrites(site)) };
 }
 
 /** Every platform route, for a new player and a new game: there is little to find among all the other rows. */
