@@ -162,6 +162,11 @@ export const befriend = /* @__PURE__ */ routine<
   'sent' | 'received' | 'friends'
 >('platform.befriend', { actor: ['_actor', 'platform.actor'], playerId: ['_player_id', 'bigint'], otherId: ['_other_id', 'bigint'] }, { returnsEnum: true });
 
+export const blockAt = /* @__PURE__ */ routine<
+  { listId: Argument<number | bigint>; sortKey: Argument<number | bigint>; tieKey: Argument<number | bigint> },
+  { listId: number; sortKey: number; tieKey: number; players: number | null }
+>('platform.block_at', { listId: ['_list_id', 'bigint'], sortKey: ['_sort_key', 'bigint'], tieKey: ['_tie_key', 'bigint'] });
+
 export const blockPlayer = /* @__PURE__ */ routine<
   { playerId: Argument<number | bigint>; otherId: Argument<number | bigint> },
   Date
@@ -247,6 +252,11 @@ export const countAbove = /* @__PURE__ */ routine<
   { players: number | null; tied: number | null }
 >('platform.count_above', { ranking: ['_ranking', 'platform.ranking'], regionIds: ['_region_ids', 'bigint[]'], sortKey: ['_sort_key', 'bigint'], tieKey: ['_tie_key', 'bigint'] });
 
+export const countBefore = /* @__PURE__ */ routine<
+  { ranking: Argument<never>; regionId: Argument<number | bigint>; sortKey: Argument<number | bigint>; tieKey: Argument<number | bigint> },
+  { players: number | null; tied: number | null }
+>('platform.count_before', { ranking: ['_ranking', 'platform.ranking'], regionId: ['_region_id', 'bigint'], sortKey: ['_sort_key', 'bigint'], tieKey: ['_tie_key', 'bigint'] });
+
 export const countBlockedUnread = /* @__PURE__ */ routine<
   { id: Argument<number | bigint>; viewerId: Argument<number | bigint>; readNumber: Argument<number | bigint> },
   number
@@ -266,6 +276,11 @@ export const countMatchDays = /* @__PURE__ */ routine<
   { matches: Argument<readonly (never)[]>; sign: Argument<number>; withErased: Argument<boolean> },
   void
 >('platform.count_match_days', { matches: ['_matches', 'platform.matches[]'], sign: ['_sign', 'integer'], withErased: ['_with_erased', 'boolean'] });
+
+export const countNewList = /* @__PURE__ */ routine<
+  Record<string, never>,
+  boolean
+>('platform.count_new_list', {  });
 
 export const countOfferUses = /* @__PURE__ */ routine<
   { gameId: Argument<number | bigint>; playerId: Argument<number | bigint>; offer: Argument<string>; period: Argument<string>; at: Argument<Date> },
@@ -461,6 +476,11 @@ export const fitsBoard = /* @__PURE__ */ routine<
   { board: Argument<never>; value: Argument<string> },
   boolean
 >('platform.fits_board', { board: ['_board', 'platform.boards'], value: ['_value', 'numeric'] });
+
+export const foldRankChanges = /* @__PURE__ */ routine<
+  Record<string, never>,
+  boolean
+>('platform.fold_rank_changes', {  });
 
 export const forfeit = /* @__PURE__ */ routine<
   { id: Argument<number | bigint>; sides: Argument<readonly (number)[]>; endedBy: Argument<string> },
@@ -687,6 +707,11 @@ export const lockQueuedMatches = /* @__PURE__ */ routine<
   number[]
 >('platform.lock_queued_matches', { playerId: ['_player_id', 'bigint'] });
 
+export const lockRankBlocks = /* @__PURE__ */ routine<
+  Record<string, never>,
+  void
+>('platform.lock_rank_blocks', {  });
+
 export const lockSave = /* @__PURE__ */ routine<
   { actor: Actor; gameId: Argument<number | bigint>; playerId: Argument<number | bigint>; key: Argument<string> },
   { id: number; playerId: number; gameId: number; key: string; version: number; size: number; contentType: string; public: boolean; locked: boolean; updatedAt: Date }
@@ -742,6 +767,16 @@ export const mayBeGrouped = /* @__PURE__ */ routine<
   boolean
 >('platform.may_be_grouped', { ticket: ['_ticket', 'platform.queue_tickets'] });
 
+export const mayHaveBlocks = /* @__PURE__ */ routine<
+  { ownerId: Argument<number | bigint> },
+  boolean
+>('platform.may_have_blocks', { ownerId: ['_owner_id', 'bigint'] });
+
+export const mergeRankBlock = /* @__PURE__ */ routine<
+  { size: Argument<number | bigint> },
+  boolean
+>('platform.merge_rank_block', { size: ['_size', 'bigint'] });
+
 export const mutePlayer = /* @__PURE__ */ routine<
   { playerId: Argument<number | bigint>; reason: Argument<string>; until: Argument<Date> },
   { id: number; playerId: number; kind: string; reason: string | null; startsAt: Date; endsAt: Date | null; liftedAt: Date | null; isOpen: boolean }
@@ -791,6 +826,11 @@ export const noteJob = /* @__PURE__ */ routine<
   { name: Argument<string> },
   void
 >('platform.note_job', { name: ['_name', 'text'] });
+
+export const notePlace = /* @__PURE__ */ routine<
+  { ranking: Argument<never>; regionId: Argument<number | bigint>; sortKey: Argument<number | bigint>; tieKey: Argument<number | bigint>; change: Argument<number | bigint> },
+  void
+>('platform.note_place', { ranking: ['_ranking', 'platform.ranking'], regionId: ['_region_id', 'bigint'], sortKey: ['_sort_key', 'bigint'], tieKey: ['_tie_key', 'bigint'], change: ['_change', 'bigint'] });
 
 export const notePlay = /* @__PURE__ */ routine<
   { gameId: Argument<number | bigint>; playerId: Argument<number | bigint> },
@@ -866,6 +906,11 @@ export const periodTimes = /* @__PURE__ */ routine<
   { timeZone: Argument<string>; period: Argument<string>; periodKey: Argument<number | bigint> },
   { startsAt: Date | null; endsAt: Date | null }
 >('platform.period_times', { timeZone: ['_time_zone', 'text'], period: ['_period', 'text'], periodKey: ['_period_key', 'bigint'] });
+
+export const placeAfter = /* @__PURE__ */ routine<
+  { ranking: Argument<never>; regionId: Argument<number | bigint>; sortKey: Argument<number | bigint>; tieKey: Argument<number | bigint>; skipped: Argument<number | bigint> },
+  { sortKey: number | null; tieKey: number | null }
+>('platform.place_after', { ranking: ['_ranking', 'platform.ranking'], regionId: ['_region_id', 'bigint'], sortKey: ['_sort_key', 'bigint'], tieKey: ['_tie_key', 'bigint'], skipped: ['_skipped', 'bigint'] });
 
 export const placesAbove = /* @__PURE__ */ routine<
   { ranking: Argument<never>; regionId: Argument<number | bigint>; sortKey: Argument<number | bigint>; tieKey: Argument<number | bigint> },
@@ -1002,6 +1047,21 @@ export const rankInRegions = /* @__PURE__ */ routine<
   { rank: number | null; playerId: number | null; sortKey: number | null; tieKey: number | null }
 >('platform.rank_in_regions', { ranking: ['_ranking', 'platform.ranking'], regionIds: ['_region_ids', 'bigint[]'], fromKey: ['_from_key', 'bigint'], fromTie: ['_from_tie', 'bigint'], lead: ['_lead', 'bigint'], count: ['_count', 'bigint'] });
 
+export const rankListId = /* @__PURE__ */ routine<
+  { ranking: Argument<never>; regionId: Argument<number | bigint> },
+  number
+>('platform.rank_list_id', { ranking: ['_ranking', 'platform.ranking'], regionId: ['_region_id', 'bigint'] });
+
+export const rankingOf = /* @__PURE__ */ routine<
+  { list: Argument<never> },
+  { source: string | null; ownerId: number | null; period: string | null; periodKey: number | null }
+>('platform.ranking_of', { list: ['_list', 'platform.rank_lists'] });
+
+export const rankings = /* @__PURE__ */ routine<
+  { periods: Argument<number | bigint> },
+  { source: string | null; ownerId: number | null; period: string | null; periodKey: number | null }
+>('platform.rankings', { periods: ['_periods', 'bigint'] });
+
 export const ratingWindow = /* @__PURE__ */ routine<
   { queuedAt: Argument<Date> },
   number
@@ -1116,6 +1176,11 @@ export const recordWrongPassword = /* @__PURE__ */ routine<
   { source: Argument<string> },
   void
 >('platform.record_wrong_password', { source: ['_source', 'text'] });
+
+export const recountRankBlocks = /* @__PURE__ */ routine<
+  { size: Argument<number | bigint> },
+  void
+>('platform.recount_rank_blocks', { size: ['_size', 'bigint'] });
 
 export const refreshSession = /* @__PURE__ */ routine<
   { oldHash: Argument<string>; newHash: Argument<string> },
@@ -1402,6 +1467,11 @@ export const spendQuota = /* @__PURE__ */ routine<
   void
 >('platform.spend_quota', { actor: ['_actor', 'platform.actor'], quota: ['_quota', 'text'], amount: ['_amount', 'bigint'], otherId: ['_other_id', 'bigint'] });
 
+export const splitRankBlock = /* @__PURE__ */ routine<
+  { size: Argument<number | bigint> },
+  boolean
+>('platform.split_rank_block', { size: ['_size', 'bigint'] });
+
 export const startClientMatch = /* @__PURE__ */ routine<
   { id: Argument<number | bigint> },
   void
@@ -1416,6 +1486,11 @@ export const startOfDay = /* @__PURE__ */ routine<
   { day: Argument<string>; timeZone: Argument<string> },
   Date
 >('platform.start_of_day', { day: ['_day', 'date'], timeZone: ['_time_zone', 'text'] });
+
+export const startRankLists = /* @__PURE__ */ routine<
+  { size: Argument<number | bigint>; periods: Argument<number | bigint> },
+  boolean
+>('platform.start_rank_lists', { size: ['_size', 'bigint'], periods: ['_periods', 'bigint'] });
 
 export const startStatisticsRebuild = /* @__PURE__ */ routine<
   Record<string, never>,
@@ -1467,6 +1542,11 @@ export const takeTurn = /* @__PURE__ */ routine<
   { matchId: number; number: number; playerId: number; data: string; takenAt: Date }
 >('platform.take_turn', { actor: ['_actor', 'platform.actor'], id: ['_id', 'bigint'], number: ['_number', 'bigint'], data: ['_data', 'text'], nextPlayerId: ['_next_player_id', 'bigint'] });
 
+export const tendRankBlocks = /* @__PURE__ */ routine<
+  { size: Argument<number | bigint> },
+  boolean
+>('platform.tend_rank_blocks', { size: ['_size', 'bigint'] });
+
 export const ticketPlayers = /* @__PURE__ */ routine<
   { ticket: Argument<never> },
   number[]
@@ -1476,6 +1556,11 @@ export const ticketSeats = /* @__PURE__ */ routine<
   { ticket: Argument<never> },
   number
 >('platform.ticket_seats', { ticket: ['_ticket', 'platform.queue_tickets'] });
+
+export const topKey = /* @__PURE__ */ routine<
+  Record<string, never>,
+  number
+>('platform.top_key', {  });
 
 export const tryResetCode = /* @__PURE__ */ routine<
   { codeHash: Argument<string>; source: Argument<string> },

@@ -7,11 +7,9 @@ import { silentLogger } from '../../functions/shared/logger.ts';
 import { readSchemaFiles } from '../../schema/files.ts';
 import { connectPostgres } from '../../server/database/postgres.ts';
 import { tendBlocks } from '../functions/platform/leaderboards/blocks.ts';
-import { crowdBoard } from '../functions/platform/leaderboards/crowded-board.ts';
 import { administer, databaseUrl } from '../support/template.ts';
 import { median, printTable } from './report.ts';
 
-const BATCH = 10_000;
 const SIZES = [100_000, 1_000_000];
 const ROUNDS = 101;
 const GAME = 'BENCHMARK0';
@@ -28,7 +26,8 @@ export async function benchLeaderboard() {
   try {
     for (const [n, size] of SIZES.entries()) {
       await administer(serverUrl, `create database ${names[n]} template template0 encoding 'UTF8'`);
-      await fill(databases[n], size);
+      await migrate(databases[n], readSchemaFiles());
+      await administer(databaseUrl(serverUrl, names[n]), rowsFor(size));
       await administer(databaseUrl(serverUrl, names[n]), 'vacuum analyze');
       await tendBlocks(databases[n], 1000);
       await play(databases[n]);
@@ -40,28 +39,24 @@ export async function benchLeaderboard() {
   }
 }
 
-/** Points are scattered over 100,000 values, and every best score is zero. A board has the points too. */
-async function fill(database, size) {
-  await migrate(database, readSchemaFiles());
-  await sql`
-    insert into platform.regions (name, name_key) select n, n from generate_series(1, 4) n`.execute(database);
-  await sql`
-    insert into platform.games (reference, name, name_key, url)
-    values (${GAME}, 'Bench', 'bench', 'https://example.com')`.execute(database);
-  for (let made = 0; made < size; made += BATCH)
-    await crowdBoard(database, GAME, BATCH, { points: 'id * 7919 % 100000', best: '0' });
-  await sql`
-    insert into platform.boards
-      (game_id, key, name, sort_order, keep, periods, time_zone, decimals, client_scores, is_public, from_matches, rewards)
-    values (1, 'runs', 'Runs', 'highest', 'sum', '{all}', 'UTC', 0, true, true, false, '[]')`.execute(
-    database,
-  );
-  await sql`
-    insert into platform.board_entries
-      (player_id, board_id, period, period_key, region_id, value, sort_key, achieved_at, has_history)
-    select player_id, 1, 'all', 0, board_region_id, points, -points, now(), false from platform.player_games
-  `.execute(database);
-}
+/**
+ * Points are scattered over 100,000 values, and every best score is zero. A board has the points too.
+ * Triggers and foreign keys are off, as in a bulk load.
+ */
+const rowsFor = (size) => `
+  set session_replication_role = replica; set synchronous_commit = off;
+  insert into platform.regions (name, name_key) select n, n from generate_series(1, 4) n;
+  insert into platform.games (reference, name, name_key, url) values ('${GAME}', 'Bench', 'bench', 'https://example.com');
+  insert into platform.boards
+    (game_id, key, name, sort_order, keep, periods, time_zone, decimals, client_scores, is_public, from_matches, rewards)
+  values (1, 'runs', 'Runs', 'highest', 'sum', '{all}', 'UTC', 0, true, true, false, '[]');
+  insert into platform.players (id, username, username_key, region_id)
+  select id, name, name, 1 + id % 4 from generate_series(1, ${size}) id, concat('player', id) name;
+  insert into platform.player_games (player_id, game_id, matches, points, best, board_region_id)
+  select id, 1, 1, id * 7919 % 100000, 0, region_id from platform.players;
+  insert into platform.board_entries
+    (player_id, board_id, period, period_key, region_id, value, sort_key, achieved_at, has_history)
+  select player_id, 1, 'all', 0, board_region_id, points, -points, now(), false from platform.player_games`;
 
 /** Leaves almost as many changes unfolded as there can be. */
 async function play(database) {

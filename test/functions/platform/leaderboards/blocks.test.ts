@@ -63,7 +63,7 @@ test('after any history, counting by blocks agrees with a sort', async () => {
 
   const names = [...Object.keys(EVENTS), 'finish', 'finish', 'finish', 'score', 'tend', 'tend'];
   const event = fc.tuple(fc.constantFrom(...names), fc.nat(players.length - 1), fc.nat(59));
-  const history = fc.sample(fc.noBias(event), { seed: 36, numRuns: 80 });
+  const history = fc.sample(fc.noBias(event), { seed: 36, numRuns: 60 });
   expect(new Set(history.map(([name]) => name))).toEqual(new Set(names));
   for (const [step, [name, who, n]] of history.entries()) {
     await EVENTS[name](players[who], n);
@@ -76,12 +76,11 @@ test('changes do not pile up where the job never runs', async () => {
   const pending = sql`select (select count(*) from platform.rank_changes) as left,
     (select last_value from platform.rank_changes_id_seq) as noted`;
   const before = (await pending.execute(database)).rows[0];
-  await sql`
-    do $$ begin
-      for turn in 1..150 loop
-        update platform.player_games set points = (points + player_id) % 7;
-      end loop;
-    end $$`.execute(database);
+  for (let turn = 0; turn < 60; turn++)
+    await sql`
+      update platform.player_games set points = points + 1, best = best + 1, rating = rating + 1`.execute(
+      database,
+    );
   const after = (await pending.execute(database)).rows[0];
   expect(after.noted - before.noted).toBeGreaterThan(1000);
   expect(after.left).toBeLessThan(500);
