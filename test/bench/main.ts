@@ -10,6 +10,7 @@ const BENCHMARKS = {
   'rpg-map': async () => (await import('./rpg-map.ts')).benchMap(),
   scale: async () => (await import('./scale/main.ts')).benchScale(),
   throughput: async () => (await import('./throughput/throughput.ts')).benchThroughput(),
+  nakama: async () => (await import('./throughput/throughput.ts')).benchNakama(),
   memory: async () => (await import('./throughput/memory.ts')).benchMemory(),
   'start-up': async () => (await import('./start-up/measure.ts')).benchStartUp(),
 };

@@ -1,60 +1,54 @@
-import { sql } from 'kysely';
-import { createKey } from '../../../functions/platform/keys/queries.ts';
-import { Credentials } from '../../../functions/shared/auth/credentials.ts';
-import { bigintArray } from '../../../functions/shared/database/parameters.ts';
+// What both products are given, so that they hold the same amount of everything.
 
 /** Each may send 300 messages a minute, so together they stay far below the limit. */
-const PLAYERS = 1000;
-const CONVERSATIONS = 100;
-/** Above every stored session, so that none counts as ended. */
-const FIRST_SESSION = 1e12;
+export const PLAYERS = 1000;
+export const FRIENDS = 100;
+export const CONVERSATIONS = 100;
+export const MESSAGES = 50;
+export const MESSAGE = 'Anyone up for another round tonight?';
 
-/** Picks the players who send the load, and gives each 100 friends and a conversation with 50 messages. */
-export async function prepareCast(database) {
-  const column = async (query) => (await query.execute(database)).rows.map((row) => Object.values(row)[0]);
-  const ids = await column(sql`
-    select id from platform.players where state = 'active' and erased_at is null
-    order by md5(id::text) limit ${PLAYERS}`);
-  const cast = sql`(select id, n - 1 as n from unnest(${bigintArray(ids)}) with ordinality listed (id, n))`;
-  await sql`
-    insert into platform.friendships (player_id, other_id, state)
-    select one.id, other.id, 'friends'
-    from ${cast} one cross join generate_series(-50, 50) step
-    join ${cast} other on other.n = (one.n + step + ${PLAYERS}) % ${PLAYERS}
-    where step <> 0
-    on conflict (player_id, other_id) do update set state = 'friends'`.execute(database);
+/** Stands for a number that is higher in every request sent. `requests.lua` knows it too. */
+export const SERIAL = '###############';
 
-  const conversations = await column(sql`
-    insert into platform.conversations (name, last_message_number)
-    select 'Table ' || n, 50 from generate_series(1, ${CONVERSATIONS}) n returning id`);
-  const members = sql`(
-    select id, n, (${bigintArray(conversations)})[n % ${CONVERSATIONS} + 1] as conversation_id from ${cast} listed)`;
-  await sql`
-    insert into platform.conversation_members (conversation_id, player_id)
-    select conversation_id, id from ${members} member`.execute(database);
-  await sql`
-    insert into platform.messages (conversation_id, number, sender_id, text, sent_at)
-    select conversation_id, row_number() over (partition by conversation_id order by turn, n), id,
-      'Anyone up for another round tonight?', now() - interval '1 hour'
-    from ${members} member, generate_series(1, ${(50 * CONVERSATIONS) / PLAYERS}) turn`.execute(database);
-  await sql`analyze platform.friendships`.execute(database);
+let latestSerial = 0;
 
-  const [busiestGame] = await column(sql`
-    select reference from platform.games order by last_match_number desc limit 1`);
-  const tokens = await new Credentials(database).accessTokens();
-  const withNewToken = async (player) => ({
-    ...player,
-    token: await tokens.sign(player.id, FIRST_SESSION + player.id),
+/** It has 15 digits, and stays ahead of those that wrk counts on from it. */
+export function nextSerial() {
+  latestSerial = Math.max(latestSerial + 1, Date.now() * 100);
+  return latestSerial;
+}
+
+export const deviceOf = (number) => `device-secret-of-the-benchmark-${number}`;
+
+/** About 1 KB, and different each time: a store may skip a write that changes nothing. */
+export const SAVE = JSON.stringify({
+  turn: SERIAL,
+  inventory: Array.from({ length: 36 }, (_, slot) => ({ item: `item-${slot}`, count: slot })),
+});
+
+export function request(method, path, authorization, body) {
+  return { method, path, authorization, body: typeof body === 'object' ? JSON.stringify(body) : body };
+}
+
+/** Sends one request as wrk would, and gives its answer and the serial number that it had. */
+export async function send(port, { method, path, authorization, body }) {
+  const serial = nextSerial();
+  const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+    method,
+    headers: { 'Content-Type': 'application/json', ...(authorization && { Authorization: authorization }) },
+    body: body?.replace(SERIAL, serial),
   });
-  return {
-    players: await Promise.all(
-      ids.map((id, n) => withNewToken({ id, conversationId: conversations[n % CONVERSATIONS] })),
-    ),
-    withNewToken,
-    busiestGame,
-    freeGames: await column(
-      sql`select reference from platform.games where not requires_purchase order by id`,
-    ),
-    serverKey: (await createKey(database, { name: 'Benchmark', scopes: ['server'] })).key,
-  };
+  const text = await response.text();
+  if (!response.ok) throw new Error(`${method} ${path} got ${response.status}: ${text}`);
+  return { answer: text && JSON.parse(text), serial };
+}
+
+/** Gives what `work` gives for each number below `count`, a few at a time. */
+export async function forEachOf(count, work) {
+  const results = [];
+  while (results.length < count) {
+    const batch = Array.from({ length: Math.min(10, count - results.length) }, (_, n) => results.length + n);
+    results.push(...(await Promise.all(batch.map(work))));
+  }
+  return results;
 }

@@ -1,50 +1,66 @@
+import { Credentials } from '../../../functions/shared/auth/credentials.ts';
+import { silentLogger } from '../../../functions/shared/logger.ts';
+import { connectPostgres } from '../../../server/database/postgres.ts';
 import { median, printTable } from '../report.ts';
+import { startGameOn } from './gameon.ts';
 import { onStage } from './stage.ts';
-import { WORKLOADS } from './workloads.ts';
 import { runWrk } from './wrk.ts';
 
+const REQUESTS = Number(process.env.BENCH_REQUESTS ?? 1_000_000);
 const SAMPLES = 12;
-const SECONDS = 8;
-/** More than the server remembers, so that it has to keep forgetting. */
-const REQUESTS_PER_SAMPLE = 18_000;
+/** Each spell has new tokens, so that the server has to keep forgetting old ones. */
+const SPELL_SECONDS = 4;
+/** Every other kind of work comes once in a turn. The cheapest come more often, so that the run is short. */
+const TIMES_IN_A_TURN = { 'Own profile': 30, 'Read a save': 10 };
+/** Above every stored session, so that none counts as ended. */
+const FIRST_SESSION = 1e12;
 
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
 
 export function benchMemory() {
-  return onStage(async ({ cast, folder, product }) => {
+  return onStage([startGameOn], async ([gameOn], folder) => {
+    const database = connectPostgres(gameOn.databaseUrl, silentLogger);
+    const tokens = await new Credentials(database).accessTokens().finally(() => database.destroy());
     const samples = [];
-    let requests = 0;
+    let [requests, seconds] = [0, 0];
     while (samples.length < SAMPLES) {
       console.error(`Sample ${samples.length + 1} of ${SAMPLES}`);
-      const { answers } = await runWrk(product.port, await mixedRequests(cast), { seconds: SECONDS, folder });
-      requests += answers;
-      samples.push({ requests, ...(await product.read('memory')) });
+      do {
+        const mixed = await mixedRequests(gameOn, tokens);
+        requests += (await runWrk(gameOn.port, mixed, { seconds: SPELL_SECONDS, folder })).answers;
+        seconds += SPELL_SECONDS;
+      } while (requests < (REQUESTS * (samples.length + 1)) / SAMPLES);
+      samples.push({ requests, seconds, ...(await gameOn.readMemory()) });
     }
-    printTable(
-      'Memory of the server under mixed load',
-      samples.map(({ requests, heapUsed, rss }, index) => ({
-        'Seconds of load': (index + 1) * SECONDS,
-        Requests: requests.toLocaleString('en'),
-        'Heap after collection': megabytes(heapUsed),
-        RSS: megabytes(rss),
-      })),
-    );
-    // The first third is left out: the heap is still being sized, and code compiled.
-    const [middle, last] = [samples.slice(SAMPLES / 3, -SAMPLES / 3), samples.slice(-SAMPLES / 3)];
-    const change = (figure) =>
-      [middle, last].map((part) => megabytes(median(part.map((sample) => sample[figure])))).join(' to ');
-    console.log(
-      `\nMedians of the middle and the last third: heap ${change('heapUsed')}, RSS ${change('rss')}`,
-    );
+    report(samples);
   });
 }
 
-/** Every kind of work in turn, with a newly signed token for each request of a player. */
-function mixedRequests(cast) {
-  return Promise.all(
-    Array.from({ length: REQUESTS_PER_SAMPLE }, async (_, n) => {
-      const player = cast.players[Math.floor(n / WORKLOADS.length) % cast.players.length];
-      return WORKLOADS[n % WORKLOADS.length].requestOf(await cast.withNewToken(player), cast);
-    }),
+function report(samples) {
+  printTable(
+    'Memory of the server under mixed load',
+    samples.map(({ requests, seconds, heapUsed, rss }) => ({
+      'Seconds of load': seconds,
+      Requests: requests.toLocaleString('en'),
+      'Heap after collection': megabytes(heapUsed),
+      RSS: megabytes(rss),
+    })),
   );
+  // The first third is left out: the heap is still being sized, and code compiled.
+  const [middle, last] = [samples.slice(SAMPLES / 3, -SAMPLES / 3), samples.slice(-SAMPLES / 3)];
+  const change = (figure) =>
+    [middle, last].map((part) => megabytes(median(part.map((sample) => sample[figure])))).join(' to ');
+  console.log(`\nMedians of the middle and the last third: heap ${change('heapUsed')}, RSS ${change('rss')}`);
+}
+
+/** A turn of every kind of work for each player, with a newly signed token. */
+async function mixedRequests({ players, workloads }, tokens) {
+  const turn = Object.entries(workloads).flatMap(([name, workload]) =>
+    Array(TIMES_IN_A_TURN[name] ?? 1).fill(workload),
+  );
+  const turns = players.map(async (player) => {
+    const token = `Bearer ${await tokens.sign(player.id, FIRST_SESSION + player.id)}`;
+    return turn.map(({ requestOf }) => requestOf({ ...player, token }));
+  });
+  return (await Promise.all(turns)).flat();
 }

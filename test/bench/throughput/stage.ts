@@ -2,37 +2,34 @@ import { randomBytes } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { silentLogger } from '../../../functions/shared/logger.ts';
-import { connectPostgres } from '../../../server/database/postgres.ts';
 import { administer, databaseUrl as urlOf } from '../../support/template.ts';
-import { benchDatabase } from '../scale/data.ts';
-import { prepareCast } from './cast.ts';
-import { startProduct } from './servers.ts';
 import { requireWrk } from './wrk.ts';
 
-/** Runs `measure` with the product serving a copy of the small data set, since the load writes. */
-export async function onStage(measure) {
+/** Starts and fills each product on a new database of its own, runs `measure`, and leaves nothing behind. */
+export async function onStage(starters, measure) {
   const serverUrl = process.env.TEST_DATABASE_URL;
   if (!serverUrl) {
-    console.log('\nThe throughput and memory benchmarks need PostgreSQL: set TEST_DATABASE_URL.');
+    console.log('\nLeft out a benchmark that needs PostgreSQL: set TEST_DATABASE_URL.');
     return;
   }
   requireWrk();
-  const original = new URL(await benchDatabase('small')).pathname.slice(1);
-  const name = `gameon_load_${randomBytes(6).toString('hex')}`;
-  const databaseUrl = urlOf(serverUrl, name);
-  const database = connectPostgres(databaseUrl, silentLogger);
   const folder = await mkdtemp(join(tmpdir(), 'gameon-bench-'));
+  const cleanUps = [() => rm(folder, { recursive: true })];
+  const defer = (cleanUp) => cleanUps.unshift(cleanUp);
   try {
-    await administer(serverUrl, `create database ${name} template ${original}`);
-    const cast = await prepareCast(database);
-    // Or writing the copy out would weigh on the first rounds.
+    const products = [];
+    for (const start of starters) {
+      const name = `gameon_load_${randomBytes(6).toString('hex')}`;
+      const databaseUrl = urlOf(serverUrl, name);
+      await administer(serverUrl, `create database ${name} template template0 encoding 'UTF8'`);
+      defer(() => administer(serverUrl, `drop database ${name} with (force)`));
+      products.push(await start({ databaseUrl, folder, defer }));
+      await administer(databaseUrl, 'vacuum analyze');
+    }
+    // Or writing the data out would weigh on the first rounds.
     await administer(serverUrl, 'checkpoint');
-    const product = await startProduct(databaseUrl);
-    await measure({ database, databaseUrl, folder, cast, product }).finally(product.stop);
+    await measure(products, folder);
   } finally {
-    await database.destroy();
-    await administer(serverUrl, `drop database if exists ${name} with (force)`);
-    await rm(folder, { recursive: true });
+    for (const cleanUp of cleanUps) await cleanUp();
   }
 }

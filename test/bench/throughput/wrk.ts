@@ -3,6 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { nextSerial } from './cast.ts';
 
 export const CONNECTIONS = 16;
 const SCRIPT = fileURLToPath(new URL('requests.lua', import.meta.url));
@@ -16,11 +17,11 @@ export function requireWrk() {
 /** Sends `requests` in turn to a port on loopback. Throws unless every answer is a 2xx. */
 export async function runWrk(port, requests, { seconds, folder }) {
   const file = join(folder, 'requests.tsv');
-  const lines = requests.map(({ method, path, credential, body = '' }) => [method, path, credential, body]);
+  const lines = requests.map(({ method, path, authorization, body = '' }) => [method, path, authorization, body]);
   await writeFile(file, lines.map((parts) => parts.join('\t')).join('\n'));
   const { stdout } = await promisify(execFile)('wrk', [
     ...['--threads', '1', '--connections', `${CONNECTIONS}`, '--duration', `${seconds}s`],
-    ...['--timeout', '10s', '--script', SCRIPT, `http://127.0.0.1:${port}`, '--', file],
+    ...['--timeout', '10s', '--script', SCRIPT, `http://127.0.0.1:${port}`, '--', file, `${nextSerial()}`],
   ]);
   const { answers, microseconds, unanswered, refused, lastRefusal } = JSON.parse(
     stdout.slice(stdout.lastIndexOf('{')),
