@@ -36,7 +36,12 @@ async function openForServing(settings: LocalSettings, logger: Logger): Promise<
   if (!settings.DATABASE_URL) return migrated;
   // A migration needs ordinary connections. Those that serve requests have a short lock timeout.
   await migrated.destroy();
-  return connectPostgresForServing(settings.DATABASE_URL, logger, settings.GAMEON_POOL_SIZE);
+  return connectPostgresForServing(
+    settings.DATABASE_URL,
+    logger,
+    settings.GAMEON_POOL_SIZE,
+    settings.GAMEON_PREPARED_STATEMENTS,
+  );
 }
 
 function describeDatabase({ DATABASE_URL, GAMEON_DATA_DIR }: LocalSettings): string {

@@ -6,6 +6,7 @@ import { adminKey } from '../functions/shared/auth/secrets.ts';
 import { isAddressRange } from '../functions/shared/http/addresses.ts';
 import { httpSettings } from '../functions/shared/http/settings.ts';
 import { readSettings } from '../functions/shared/settings.ts';
+import { DEFAULT_PREPARED_STATEMENTS } from './database/prepared-statements.ts';
 
 /** The server's own variables, and then the settings that the functions also have on AWS. */
 export const variables = z.object({
@@ -16,6 +17,7 @@ export const variables = z.object({
     .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
     .optional(),
   GAMEON_POOL_SIZE: z.coerce.number().int().min(2).max(1000).default(10),
+  GAMEON_PREPARED_STATEMENTS: z.coerce.number().int().min(0).max(10_000).default(DEFAULT_PREPARED_STATEMENTS),
   GAMEON_DATA_DIR: z.string().default('.gameon'),
   GAMEON_ADMIN_KEY: adminKey.optional(),
   GAMEON_TRUSTED_PROXIES: z

@@ -3,6 +3,7 @@ import { createDatabase, type Database } from '../../functions/shared/database/d
 import type { Logger } from '../../functions/shared/logger.ts';
 import type { ConnectionPool } from './connection.ts';
 import { LOCK_TIMEOUT_MS, withLockRetries } from './lock-retries.ts';
+import { DEFAULT_PREPARED_STATEMENTS, PreparedStatements } from './prepared-statements.ts';
 import { createWireDialect } from './wire-dialect.ts';
 
 /** The Data API's limit, so that a statement too slow for production is too slow here. */
@@ -13,8 +14,18 @@ export function connectPostgres(url: string, logger: Logger): Database {
 }
 
 /** For serving requests, where those that wait for one locked row must not hold up the rest. */
-export function connectPostgresForServing(url: string, logger: Logger, poolSize: number): Database {
-  const pool = createPostgresPool(url, logger, { max: poolSize, lock_timeout: LOCK_TIMEOUT_MS });
+export function connectPostgresForServing(
+  url: string,
+  logger: Logger,
+  poolSize: number,
+  preparedLimit: number,
+): Database {
+  const pool = createPostgresPool(
+    url,
+    logger,
+    { max: poolSize, lock_timeout: LOCK_TIMEOUT_MS },
+    preparedLimit,
+  );
   return createDatabase(createWireDialect(withLockRetries(pool, STATEMENT_TIMEOUT_MS)));
 }
 
@@ -22,11 +33,13 @@ export function createPostgresPool(
   url: string,
   logger: Logger,
   overrides: Pick<pg.PoolConfig, 'max' | 'lock_timeout'> = {},
+  preparedLimit: number = DEFAULT_PREPARED_STATEMENTS,
 ): ConnectionPool {
   const pool = new pg.Pool({
     connectionString: url,
     application_name: 'gameon',
-    options: '-c timezone=UTC -c datestyle=ISO',
+    // The planner overrates some routines, and compiling a statement then takes far longer than running it.
+    options: '-c timezone=UTC -c datestyle=ISO -c jit=off',
     connectionTimeoutMillis: 10_000,
     statement_timeout: STATEMENT_TIMEOUT_MS,
     // A server that has vanished cannot report its own timeout.
@@ -39,13 +52,16 @@ export function createPostgresPool(
   // use also fails its next query, which is where that error is reported.
   pool.on('error', (error) => logger.warn('An idle database connection was lost', { reason: error.message }));
   pool.on('connect', (client) => client.on('error', () => {}));
+  const statementsOf = new WeakMap<pg.PoolClient, PreparedStatements>();
 
   return {
     async acquire() {
       const client = await pool.connect();
+      const statements = statementsOf.get(client) ?? new PreparedStatements(client, preparedLimit);
+      statementsOf.set(client, statements);
       return {
-        run: (text, values) => client.query({ text, values, rowMode: 'array' }),
-        release: (broken) => client.release(broken),
+        run: (text, values) => statements.run(text, values),
+        release: (broken) => client.release(broken || statements.isFull),
       };
     },
     close: () => pool.end(),

@@ -1,4 +1,5 @@
 import { parse as parseArray } from 'postgres-array';
+import type { Naming } from '../../functions/shared/database/naming.ts';
 import { decodeText } from '../../functions/shared/database/values.ts';
 import type { TextResult } from './connection.ts';
 
@@ -34,8 +35,11 @@ for (const [typeName, [scalar, array]] of Object.entries(OIDS)) {
   DECODERS.set(array, (text) => parseArray(text, decode));
 }
 
-export function decodeRows<Row>({ fields, rows }: TextResult): Row[] {
-  const columns = fields.map(({ name, dataTypeID }) => ({ name, decode: DECODERS.get(dataTypeID) }));
+export function decodeRows<Row>({ fields, rows }: TextResult, naming: Naming): Row[] {
+  const columns = fields.map(({ name, dataTypeID }) => ({
+    name: naming.fromSql(name),
+    decode: DECODERS.get(dataTypeID),
+  }));
   return rows.map((values) => {
     const row: Record<string, unknown> = {};
     columns.forEach(({ name, decode }, index) => {

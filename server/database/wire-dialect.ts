@@ -2,16 +2,17 @@ import type { CompiledQuery, DatabaseConnection, Dialect, Driver, QueryResult } 
 import { createDialect, transactionModes } from '../../functions/shared/database/dialect.ts';
 import { DatabaseUnavailableError, SqlError } from '../../functions/shared/database/errors.ts';
 import { abortedTransaction, classify, unavailable } from '../../functions/shared/database/failures.ts';
+import { CAMEL_CASE, type Naming } from '../../functions/shared/database/naming.ts';
 import type { ConnectionPool, PooledConnection, TextResult } from './connection.ts';
 import { decodeRows } from './text-rows.ts';
 
 /** The dialect of the two engines that speak PostgreSQL's own protocol: `pg` and PGlite. */
-export function createWireDialect(pool: ConnectionPool): Dialect {
+export function createWireDialect(pool: ConnectionPool, naming: Naming = CAMEL_CASE): Dialect {
   const driver: Driver = {
     init: async () => {},
     async acquireConnection() {
       try {
-        return new WireConnection(await pool.acquire());
+        return new WireConnection(await pool.acquire(), naming);
       } catch (error) {
         throw translate(error, false);
       }
@@ -22,7 +23,7 @@ export function createWireDialect(pool: ConnectionPool): Dialect {
     releaseConnection: async (connection: WireConnection) => connection.release(),
     destroy: () => pool.close(),
   };
-  return createDialect(driver, (position) => `$${position}`);
+  return createDialect(driver, (position) => `$${position}`, naming);
 }
 
 class WireConnection implements DatabaseConnection {
@@ -30,11 +31,14 @@ class WireConnection implements DatabaseConnection {
   private broken = false;
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly session: PooledConnection) {}
+  constructor(
+    private readonly session: PooledConnection,
+    private readonly naming: Naming,
+  ) {}
 
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
     const result = await this.run(sql, parameters.map(String), !this.inTransaction);
-    return { rows: decodeRows<Row>(result), numAffectedRows: BigInt(result.rowCount ?? 0) };
+    return { rows: decodeRows<Row>(result, this.naming), numAffectedRows: BigInt(result.rowCount ?? 0) };
   }
 
   streamQuery(): never {

@@ -19,7 +19,8 @@ const { check, folder } = parseArgs({
 }).values;
 
 // Always the embedded engine: PostgreSQL versions print the same definition differently.
-const database = createDatabase(createPgliteDialect(await PGlite.create()));
+const pglite = await PGlite.create();
+const database = createDatabase(createPgliteDialect(pglite));
 let generated: Record<string, string>;
 try {
   const files = readSchemaFiles(folder);
@@ -27,7 +28,7 @@ try {
   const routines = files.routines.filter(({ name }) => !name.startsWith('routines/retired/'));
   await migrate(database, { ...files, routines });
   generated = {
-    'tables.generated.ts': await generateTableTypes(database),
+    'tables.generated.ts': await generateTableTypes(pglite),
     'dump.generated.sql': await dumpSchema(database),
   };
   for (const [schema, calls] of await generateRoutineCalls(database, routines)) {

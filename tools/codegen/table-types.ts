@@ -1,5 +1,8 @@
+import type { PGlite } from '@electric-sql/pglite';
 import { generate, PostgresDialect } from 'kysely-codegen';
-import type { Database } from '../../functions/shared/database/database.ts';
+import { createDatabase } from '../../functions/shared/database/database.ts';
+import { createPglitePool } from '../../server/database/pglite-dialect.ts';
+import { createWireDialect } from '../../server/database/wire-dialect.ts';
 
 const HEADER = `// Generated from the migrations by \`npm run schema\`. Do not edit.
 // biome-ignore-all format: generated
@@ -7,10 +10,12 @@ const HEADER = `// Generated from the migrations by \`npm run schema\`. Do not e
 `;
 
 /** The Kysely types of the tables, matching what the drivers return. */
-export async function generateTableTypes(database: Database): Promise<string> {
+export async function generateTableTypes(pglite: PGlite): Promise<string> {
+  // kysely-codegen's own queries expect their names back as they wrote them.
+  const unchanged = { toSql: String, fromSql: String };
   const types = await generate({
     // @ts-expect-error kysely-codegen is typed against Kysely's CommonJS build, and we load its ES build.
-    db: database.withoutPlugins(),
+    db: createDatabase(createWireDialect(createPglitePool(pglite), unchanged)),
     dialect: new PostgresDialect({ dateParser: 'string' }),
     camelCase: true,
     excludePattern: 'gameon.*',

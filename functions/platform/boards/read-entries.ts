@@ -43,9 +43,13 @@ export async function readEntries(
   const shown = rows.filter(({ arrival }) => arrival !== null).slice(0, limit);
   const last = rows.length > limit ? shown.at(-1) : undefined;
   return {
-    items: shown.map(({ startsAt, endsAt, sortKey, arrival, ...entry }) => entry),
+    items: shown.map(entryOf),
     nextCursor: last ? encodeCursor([view, last.sortKey, last.arrival, startsAt?.getTime() ?? null]) : null,
     startsAt,
     endsAt,
   };
+}
+
+function entryOf({ rank, playerId, username, displayName, value, details, achievedAt }: Row): Entry {
+  return { rank, playerId, username, displayName, value, details, achievedAt };
 }

@@ -36,7 +36,7 @@ export function listMessages(
     .where('conversationId', '=', id)
     .where('number', direction === 'after' ? '>' : '<', from)
     .orderBy('number', direction === 'after' ? 'asc' : 'desc');
-  return readBoundedPage(database, query, limit);
+  return readBoundedPage(database, query, limit, 'text');
 }
 
 export function deleteMessage(database: Database, { id, actor }: Visit, number: number): Promise<void> {

@@ -1,6 +1,5 @@
-import type { webcrypto } from 'node:crypto';
+import { createHmac, type webcrypto } from 'node:crypto';
 import { JOSEError, JWTExpired } from 'jose/errors';
-import { SignJWT } from 'jose/jwt/sign';
 import { jwtVerify } from 'jose/jwt/verify';
 import { commonProblem } from '../http/problem.ts';
 import type { PlayerCaller } from './caller.ts';
@@ -20,6 +19,10 @@ export function looksLikeAccessToken(credential: string): boolean {
   return /^eyJ[\w-]+\.[\w-]+\.[\w-]*$/.test(credential);
 }
 
+function encodePart(part: object): string {
+  return Buffer.from(JSON.stringify(part)).toString('base64url');
+}
+
 export class AccessTokens {
   /** Imported once: given bytes, jose would import them for every token. */
   readonly #key: Promise<webcrypto.CryptoKey>;
@@ -30,16 +33,15 @@ export class AccessTokens {
     private readonly previousSecret?: string,
   ) {
     const algorithm = { name: 'HMAC', hash: 'SHA-256' };
-    this.#key = crypto.subtle.importKey('raw', Buffer.from(secret), algorithm, false, ['sign', 'verify']);
+    this.#key = crypto.subtle.importKey('raw', Buffer.from(secret), algorithm, false, ['verify']);
   }
 
+  /** Not through jose, whose Web Crypto takes a trip to another thread for each signature. */
   async sign(playerId: number, sessionId: number): Promise<string> {
-    return new SignJWT({ sid: String(sessionId) })
-      .setProtectedHeader({ alg: 'HS256' })
-      .setSubject(String(playerId))
-      .setJti(crypto.randomUUID())
-      .setExpirationTime(`${ACCESS_TOKEN_SECONDS}s`)
-      .sign(await this.#key);
+    const exp = Math.floor(Date.now() / 1000) + ACCESS_TOKEN_SECONDS;
+    const claims = { sid: String(sessionId), sub: String(playerId), jti: crypto.randomUUID(), exp };
+    const signed = `${encodePart({ alg: 'HS256' })}.${encodePart(claims)}`;
+    return `${signed}.${createHmac('sha256', this.secret).update(signed).digest('base64url')}`;
   }
 
   async verify(token: string): Promise<PlayerCaller> {

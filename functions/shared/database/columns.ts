@@ -58,13 +58,19 @@ export function fieldsFrom<
  * known to return one whose type is outside `search_path`, as all of ours are.
  */
 export function columnsOf({ shape }: z.ZodObject, computed: Expressions = {}): RawBuilder<unknown> {
+  const columns =
+    columnsByShape.get(shape) ??
+    Object.entries(shape).map(([name, field]) => ({
+      name,
+      column: isEnum(field) ? sql`${sql.id(name)}::text` : sql.id(name),
+    }));
+  columnsByShape.set(shape, columns);
   return sql.join(
-    Object.entries(shape).map(([name, field]) => {
-      if (computed[name]) return sql`${computed[name]} as ${sql.ref(name)}`;
-      return isEnum(field) ? sql`${sql.ref(name)}::text` : sql.ref(name);
-    }),
+    columns.map(({ name, column }) => (computed[name] ? sql`${computed[name]} as ${sql.id(name)}` : column)),
   );
 }
+
+const columnsByShape = new WeakMap<object, readonly { name: string; column: RawBuilder<unknown> }[]>();
 
 function isEnum(field: z.core.$ZodType): boolean {
   if (field instanceof z.ZodNullable || field instanceof z.ZodOptional || field instanceof z.ZodDefault) {

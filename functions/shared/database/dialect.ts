@@ -6,14 +6,19 @@ import {
   PostgresQueryCompiler,
   type TransactionSettings,
 } from 'kysely';
+import { CAMEL_CASE, type Naming } from './naming.ts';
 
 type Placeholder = (position: number) => string;
 
 /** What the drivers have in common. They differ only in how a placeholder is spelled. */
-export function createDialect(driver: Driver, placeholder: Placeholder): Dialect {
+export function createDialect(
+  driver: Driver,
+  placeholder: Placeholder,
+  naming: Naming = CAMEL_CASE,
+): Dialect {
   return {
     createDriver: () => driver,
-    createQueryCompiler: () => new CastingCompiler(placeholder),
+    createQueryCompiler: () => new CastingCompiler(placeholder, naming),
     createAdapter: () => new PostgresAdapter(),
     createIntrospector: (database) => new PostgresIntrospector(database),
   };
@@ -29,8 +34,15 @@ export function transactionModes({ isolationLevel, accessMode }: TransactionSett
  * lets the server infer a type, and a query that works on a laptop fails once deployed.
  */
 class CastingCompiler extends PostgresQueryCompiler {
-  constructor(private readonly placeholder: Placeholder) {
+  constructor(
+    private readonly placeholder: Placeholder,
+    private readonly naming: Naming,
+  ) {
     super();
+  }
+
+  protected override sanitizeIdentifier(identifier: string): string {
+    return this.naming.toSql(identifier).replaceAll('"', '""');
   }
 
   protected override appendValue(value: unknown): void {

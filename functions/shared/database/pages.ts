@@ -8,7 +8,7 @@ interface PageQuery<Row> {
 }
 
 interface Positioned {
-  readonly cursor: unknown;
+  cursor: unknown;
 }
 
 /** Reads one row more than `limit`, to learn whether this page is the last. */
@@ -22,37 +22,43 @@ export async function readPage<Row extends Positioned>(
 
 /** The Data API refuses a result over 1 MiB, and escaping text for the wire can triple its size. */
 const PAGE_BYTES = 300_000;
+/** Allowed for a few numbers and times. */
+const SMALL_COLUMNS_BYTES = 150;
 
 /**
  * For rows so large that `limit` of them may not fit in one result: the page ends early instead. The first row
  * is always included, whatever its size, because an empty page would look like the end of the list.
+ * Where only one column can be large, name it, and the rest of each row need not be weighed.
  */
 export async function readBoundedPage<Row extends Positioned>(
   database: Database,
   query: PageQuery<Row>,
   limit: number,
+  largeColumn?: keyof Row & string,
 ): Promise<Page<Omit<Row, 'cursor'>>> {
-  const { rows } = await sql<Row & { fetched?: number; place?: number; bytesSoFar?: number }>`
+  const bytes = largeColumn
+    ? sql`coalesce(octet_length(to_json(${sql.ref(largeColumn)})::text), 0) + ${sql.lit(SMALL_COLUMNS_BYTES)}`
+    : sql`octet_length(to_json(page)::text)`;
+  const { rows } = await sql<Row & { hasNext?: boolean; fits?: boolean }>`
     select * from (
-      select page.*, count(*) over () as fetched, row_number() over (rows unbounded preceding) as place,
-        sum(octet_length(to_json(page)::text)) over (rows unbounded preceding) as bytes_so_far
+      select page.*, lead(true, 1, false) over so_far as has_next,
+        row_number() over so_far = 1 or sum(${bytes}) over so_far <= ${sql.lit(PAGE_BYTES)} as fits
       from ${query.limit(limit + 1)} page
+      window so_far as (rows unbounded preceding)
     ) measured
-    where place = 1 or bytes_so_far <= ${PAGE_BYTES}
-    order by bytes_so_far
+    where fits
     limit ${limit}`.execute(database);
-  const hasMore = (rows[0]?.fetched ?? 0) > rows.length;
+  const hasMore = rows.at(-1)?.hasNext ?? false;
   for (const row of rows) {
-    row.fetched = undefined;
-    row.place = undefined;
-    row.bytesSoFar = undefined;
+    row.hasNext = undefined;
+    row.fits = undefined;
   }
   return toPage<Row>(rows, hasMore);
 }
 
-function toPage<Row extends Positioned>(rows: readonly Row[], hasMore: boolean): Page<Omit<Row, 'cursor'>> {
-  return {
-    items: rows.map(({ cursor: _, ...item }) => item),
-    nextCursor: hasMore ? encodeCursor(rows.at(-1)?.cursor) : null,
-  };
+function toPage<Row extends Positioned>(rows: Row[], hasMore: boolean): Page<Omit<Row, 'cursor'>> {
+  const nextCursor = hasMore ? encodeCursor(rows.at(-1)?.cursor) : null;
+  // JSON leaves out what is undefined, and this is much cheaper than a copy of each row.
+  for (const row of rows) row.cursor = undefined;
+  return { items: rows, nextCursor };
 }

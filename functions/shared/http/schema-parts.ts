@@ -2,8 +2,17 @@ import * as z from 'zod';
 
 export type Schema = z.core.$ZodType;
 
+/** Every request asks for these, and zod's `instanceof` is slow. */
+const unwrapped = new WeakMap<Schema, readonly Schema[]>();
+
 /** The schemas that describe a value's structure, without wrappers such as `optional` and `default`. */
-export function unwrap(schema: Schema): Schema[] {
+export function unwrap(schema: Schema): readonly Schema[] {
+  const inner = unwrapped.get(schema) ?? removeWrappers(schema);
+  unwrapped.set(schema, inner);
+  return inner;
+}
+
+function removeWrappers(schema: Schema): readonly Schema[] {
   if (schema instanceof z.ZodUnion) return schema.options.flatMap(unwrap);
   if (schema instanceof z.ZodLazy) return unwrap(schema.unwrap());
   // `z.preprocess` is a pipe that starts with a transform.

@@ -1,6 +1,8 @@
 import { fork } from 'node:child_process';
-import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
+import { createKey } from '../../../functions/platform/keys/queries.ts';
+import { silentLogger } from '../../../functions/shared/logger.ts';
+import { connectPostgres } from '../../../server/database/postgres.ts';
 import { administer } from '../../support/template.ts';
 import {
   CONVERSATIONS,
@@ -22,7 +24,8 @@ const GAME = '/v1/games/BENCHMARK1';
 const SAVE_PATH = `${GAME}/players/me/saves/main`;
 
 const signIn = (proof) => request('POST', '/v1/auth/providers/device', '', { proof });
-const score = (board, token) => request('POST', `${GAME}/boards/${board}/scores`, token, `{"score":${SERIAL}}`);
+const score = (board, token) =>
+  request('POST', `${GAME}/boards/${board}/scores`, token, `{"score":${SERIAL}}`);
 
 /** `isRight` is given an answer, the player who asked, and the request's serial number. */
 const WORKLOADS = {
@@ -82,7 +85,6 @@ const WORKLOADS = {
 /** `gameon serve` in a process of its own, with default settings but for its log. */
 export async function startGameOn({ databaseUrl, defer }) {
   const port = await freePort();
-  const adminKey = randomBytes(24).toString('hex');
   const inherited = Object.entries(process.env).filter(([name]) => !SETTINGS.test(name));
   const profiles = process.env.BENCH_PROFILE_DIR;
   const child = fork(new URL('../../../cli/main.ts', import.meta.url), ['serve'], {
@@ -94,7 +96,6 @@ export async function startGameOn({ databaseUrl, defer }) {
       ...Object.fromEntries(inherited),
       PORT: `${port}`,
       DATABASE_URL: databaseUrl,
-      GAMEON_ADMIN_KEY: adminKey,
       GAMEON_LOG_LEVEL: 'warn',
     },
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
@@ -111,7 +112,7 @@ export async function startGameOn({ databaseUrl, defer }) {
     pid: child.pid,
     databaseUrl,
     workloads: WORKLOADS,
-    players: await fill(port, databaseUrl, `Bearer ${adminKey}`),
+    players: await fill(port, databaseUrl),
     async readMemory() {
       child.send('memory');
       return (await once(child, 'message'))[0];
@@ -119,11 +120,20 @@ export async function startGameOn({ databaseUrl, defer }) {
   };
 }
 
-async function fill(port, databaseUrl, admin) {
+async function fill(port, databaseUrl) {
+  const database = connectPostgres(databaseUrl, silentLogger);
+  const adminKey = await createKey(database, { name: 'Set-up', scopes: ['admin'] }).finally(() =>
+    database.destroy(),
+  );
+  const admin = `Bearer ${adminKey.key}`;
   const call = async (...parts) => (await send(port, request(...parts))).answer;
   await call('POST', '/v1/regions', admin, { name: 'Europe' });
   await call('PUT', '/v1/providers/device', admin, { kind: 'device' });
-  await call('POST', '/v1/games', admin, { reference: 'BENCHMARK1', name: 'Benchmark', url: 'https://example.com' });
+  await call('POST', '/v1/games', admin, {
+    reference: 'BENCHMARK1',
+    name: 'Benchmark',
+    url: 'https://example.com',
+  });
   for (const key of ['read', 'written']) {
     await call('POST', `${GAME}/boards`, admin, { key, name: key, clientScores: true });
   }
@@ -135,7 +145,13 @@ async function fill(port, databaseUrl, admin) {
     const token = `Bearer ${accessToken}`;
     await send(port, score('read', token));
     await call('PUT', SAVE_PATH, token, SAVE);
-    return { id: player.id, chat: (player.id % CONVERSATIONS) + 1, device, token, serverKey: `Bearer ${key}` };
+    return {
+      id: player.id,
+      chat: (player.id % CONVERSATIONS) + 1,
+      device,
+      token,
+      serverKey: `Bearer ${key}`,
+    };
   });
   await administer(
     databaseUrl,

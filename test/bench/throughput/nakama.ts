@@ -44,7 +44,8 @@ const WORKLOADS = {
   '50 messages': {
     requestOf: ({ token, chat }) =>
       request('GET', `/v2/channel/${GROUP_CHAT}.${chat}..?limit=50&forward=false`, token),
-    isRight: ({ messages }) => messages.length === MESSAGES && JSON.parse(messages[0].content).text === MESSAGE,
+    isRight: ({ messages }) =>
+      messages.length === MESSAGES && JSON.parse(messages[0].content).text === MESSAGE,
   },
   'Write a score': {
     requestOf: ({ token }) => score('written', token),
@@ -53,7 +54,8 @@ const WORKLOADS = {
   'Read a save': {
     requestOf: ({ id, token }) =>
       request('POST', '/v2/storage', token, { object_ids: [{ ...SAVE_ID, user_id: id }] }),
-    isRight: ({ objects }) => JSON.parse(objects[0].value).inventory.length === JSON.parse(SAVE).inventory.length,
+    isRight: ({ objects }) =>
+      JSON.parse(objects[0].value).inventory.length === JSON.parse(SAVE).inventory.length,
   },
   'Write a save': {
     requestOf: ({ token }) => save(token),

@@ -17,7 +17,12 @@ export function requireWrk() {
 /** Sends `requests` in turn to a port on loopback. Throws unless every answer is a 2xx. */
 export async function runWrk(port, requests, { seconds, folder }) {
   const file = join(folder, 'requests.tsv');
-  const lines = requests.map(({ method, path, authorization, body = '' }) => [method, path, authorization, body]);
+  const lines = requests.map(({ method, path, authorization, body = '' }) => [
+    method,
+    path,
+    authorization,
+    body,
+  ]);
   await writeFile(file, lines.map((parts) => parts.join('\t')).join('\n'));
   const { stdout } = await promisify(execFile)('wrk', [
     ...['--threads', '1', '--connections', `${CONNECTIONS}`, '--duration', `${seconds}s`],

@@ -1,4 +1,5 @@
 import type { ArrayValue, ExecuteStatementResponse, Field, SqlParameter } from '@aws-sdk/client-rds-data';
+import { CAMEL_CASE } from '../naming.ts';
 import { decodeText } from '../values.ts';
 
 export function parameterName(position: number): string {
@@ -21,7 +22,7 @@ const SERIALS: Readonly<Record<string, string>> = { smallserial: 'int2', serial:
 
 export function decodeRecords<Row>({ records = [], columnMetadata = [] }: ExecuteStatementResponse): Row[] {
   const columns = columnMetadata.map(({ label, name = '', typeName = '' }) => ({
-    name: label ?? name,
+    name: CAMEL_CASE.fromSql(label ?? name),
     // An array's type is its element's, after an underscore.
     typeName: SERIALS[typeName] ?? typeName.replace(/^_/, ''),
   }));

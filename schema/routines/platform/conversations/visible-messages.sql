@@ -7,7 +7,7 @@ returns table (
   select
     m.conversation_id, m.number, m.sender_id,
     case
-      when platform.is_privileged(_actor)
+      when (select platform.is_privileged(_actor))
         then case when coalesce(m.deleted_at > now() - interval '30 days', true) then m.text end
       when m.deleted_at is null
         and not exists (select from platform.blocks where player_id = (_actor).id and other_id = m.sender_id)

@@ -3,7 +3,7 @@
 create or replace function platform.find_or_create_player(
   _provider text, _authority text, _subject text, _subject_key text, _refusal text,
   _username text, _username_key text, _region_key text, _address_hash text, _per_hour bigint
-) returns table (player_id bigint, created boolean) language plpgsql as $$
+) returns table (player_id bigint, created boolean) language plpgsql rows 1 as $$
 declare
   _failures integer := 0;
 begin

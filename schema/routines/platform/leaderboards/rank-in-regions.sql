@@ -4,7 +4,8 @@ create or replace function platform.rank_in_regions(
 ) returns table (rank bigint, player_id bigint, sort_key bigint, tie_key bigint) language plpgsql stable
 -- Only a ranking's index can be read without a sort, so this holds the plans to it whatever the statistics say.
 -- The sorts that remain then look costly enough to compile, which would take longer than the read.
-set enable_sort = off set jit = off as $$
+-- So would planning the read for each call.
+set enable_sort = off set jit = off set plan_cache_mode = force_generic_plan as $$
 declare
   _start record;
 begin

@@ -3,10 +3,14 @@
 create or replace function platform.require_eligible(
   _actor platform.actor, _game_id bigint, _region_id bigint, _player_ids bigint[]
 ) returns void language plpgsql as $$
+declare
+  _id bigint;
 begin
   perform platform.require_active(_actor, _player_ids);
-  perform platform.refuse('player_in_other_region', id::text)
-  from platform.players where id = any (_player_ids) and region_id <> _region_id;
+  foreach _id in array coalesce(_player_ids, '{}') loop
+    perform platform.refuse('player_in_other_region', id::text)
+    from platform.players where id = _id and region_id <> _region_id;
+  end loop;
   if (select requires_purchase from platform.games where id = _game_id) then
     perform platform.refuse('purchase_required', player::text)
     from unnest(_player_ids) player

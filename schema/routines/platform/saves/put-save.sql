@@ -42,10 +42,13 @@ begin
     public = excluded.public, locked = excluded.locked, updated_at = excluded.updated_at
   returning * into _save;
 
-  insert into platform.save_pieces (player_id, save_id, version, number, content_type, bytes)
-  select _player_id, _save.id, _save.version, number, _content_type,
-    substr(_bytes, (number - 1) * _piece_size + 1, _piece_size)
-  from generate_series(1, (length(_bytes) - 1) / _piece_size + 1) number;
+  for _number in 1 .. (length(_bytes) - 1) / _piece_size + 1 loop
+    insert into platform.save_pieces (player_id, save_id, version, number, content_type, bytes)
+    values (
+      _player_id, _save.id, _save.version, _number, _content_type,
+      substr(_bytes, (_number - 1) * _piece_size + 1, _piece_size)
+    );
+  end loop;
   delete from platform.save_pieces where save_id = _save.id and version <= _save.version - 3;
   perform platform.note_play(_game_id, _player_id);
   return _save;

@@ -1,6 +1,6 @@
 -- Stores a refresh token, extends its session, and gives what a sign-in answers with.
 create or replace function platform.issue_refresh_token(_session_id bigint, _hash text)
-returns setof platform.session_view language plpgsql as $$
+returns setof platform.session_view language plpgsql rows 1 as $$
 declare
   _expires_at timestamptz := now() + interval '30 days';
   _player_id bigint;

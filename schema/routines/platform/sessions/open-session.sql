@@ -1,5 +1,5 @@
 create or replace function platform.open_session(_player_id bigint, _refresh_hash text)
-returns setof platform.session_view language plpgsql as $$
+returns setof platform.session_view language plpgsql rows 1 as $$
 declare
   _session_id bigint;
 begin
