@@ -1,11 +1,14 @@
 import type pg from 'pg';
+import { sha256 } from '../../functions/shared/auth/secrets.ts';
 import type { TextResult } from './connection.ts';
 
 /** Each takes some tens of kilobytes in PostgreSQL, on every connection. */
 export const DEFAULT_PREPARED_STATEMENTS = 300;
 
-/** Also PostgreSQL's code for a prepared statement whose result columns a migration has changed. */
-const FEATURE_NOT_SUPPORTED = '0A000';
+/** "Not supported", which is also what PostgreSQL says once a migration has changed a statement's columns. */
+const OUTDATED = '0A000';
+/** The name is unknown, or taken: a pooler has swapped the session behind this connection, or reset it. */
+const SESSION_CHANGED = ['26000', '42P05'];
 
 /** Runs the statements of one connection by name, so that PostgreSQL does not parse and plan each anew. */
 export class PreparedStatements {
@@ -14,7 +17,7 @@ export class PreparedStatements {
 
   constructor(
     private readonly client: pg.ClientBase,
-    private readonly limit: number,
+    private limit: number,
   ) {}
 
   /** The connection should then be closed. Its successor prepares only what is still in use. */
@@ -27,17 +30,22 @@ export class PreparedStatements {
     try {
       return await this.client.query({ name, text, values, rowMode: 'array' });
     } catch (error) {
-      if (!(name && error instanceof Error && 'code' in error && error.code === FEATURE_NOT_SUPPORTED))
-        throw error;
-      this.#names.delete(text);
+      const code = name && error instanceof Error && 'code' in error ? String(error.code) : '';
+      if (code === OUTDATED) this.#names.delete(text);
+      else if (SESSION_CHANGED.includes(code)) this.limit = 0;
+      else throw error;
       return this.client.query({ text, values, rowMode: 'array' });
     }
   }
 
   #nameOf(text: string, values: string[]): string | undefined {
-    // A transaction would not survive the failure above. Text without values may be several statements.
-    if (this.client.getTransactionStatus() !== 'I' || values.length === 0) return undefined;
-    if (!this.#names.has(text) && this.#prepared < this.limit) this.#names.set(text, `s${++this.#prepared}`);
+    // A transaction would not survive the failures above. Text without values may be several statements.
+    if (this.limit === 0 || this.client.getTransactionStatus() !== 'I' || values.length === 0)
+      return undefined;
+    if (!this.#names.has(text) && !this.isFull) {
+      // With the hash, a name means the same in any session that a pooler may give us.
+      this.#names.set(text, `${++this.#prepared} ${sha256(text)}`);
+    }
     return this.#names.get(text);
   }
 }

@@ -44,3 +44,11 @@ test('a statement outlives a migration that changes its columns, also in a trans
   for (const id of [3, 4]) expect(await add(database, id)).toEqual([{ id, text: null }]);
   expect((await sql`select count(*) from notes`.execute(migrator)).rows).toEqual([{ count: 4 }]);
 });
+
+test('a connection whose session is reset, as by a pooler, carries on without preparing', async () => {
+  const { database, countPrepared } = connect(10);
+  const echo = async (value) => (await sql`select ${value} as value`.execute(database)).rows[0].value;
+  await echo(1);
+  await sql`discard all`.execute(database);
+  expect([await echo(2), await echo(3), await countPrepared()]).toEqual([2, 3, 0]);
+});
