@@ -93,7 +93,7 @@ export async function startNakama({ databaseUrl, folder, defer }) {
   const child = spawn(
     binary,
     [...common, ...Object.entries(flags).map(([name, value]) => `--${name}=${value}`)],
-    { ...options, stdio: ['ignore', 'ignore', 'inherit'] },
+    { ...options, stdio: ['ignore', process.stderr, 'inherit'] },
   );
   const ended = once(child, 'exit');
   defer(async () => {

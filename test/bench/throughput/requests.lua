@@ -1,23 +1,33 @@
 -- Sends the requests in a file round and round: a line each, with tabs between the parts.
-local requests, sent, threads, first_serial = {}, 0, {}, 0
+local ffi = require("ffi")
+ffi.cdef("struct moment { long seconds, microseconds; }; int gettimeofday(struct moment *, void *);")
+
 local SERIAL = "###############"
+local requests, sent, threads, moment = {}, 0, {}, ffi.new("struct moment")
+local first_serial, sending_ends
 refused, last_refusal = 0, 0
+
+local function now()
+  ffi.C.gettimeofday(moment, nil)
+  return tonumber(moment.seconds) + tonumber(moment.microseconds) / 1e6
+end
 
 function setup(thread)
   table.insert(threads, thread)
 end
 
 function init(args)
-  first_serial = tonumber(args[2])
   for line in io.lines(args[1]) do
     local method, path, authorization, body = line:match("^(.-)\t(.-)\t(.-)\t(.*)$")
     local headers = { Authorization = authorization ~= "" and authorization or nil }
     if body == "" then body = nil else headers["Content-Type"] = "application/json" end
     table.insert(requests, wrk.format(method, path, headers, body))
   end
+  first_serial, sending_ends = tonumber(args[2]), now() + tonumber(args[3])
 end
 
 function request()
+  if now() > sending_ends then return "" end
   sent = sent + 1
   local text = requests[sent % #requests + 1]
   local from, to = text:find(SERIAL, 1, true)
@@ -34,8 +44,8 @@ end
 function done(summary)
   local errors = summary.errors
   print(string.format(
-    '{"answers":%d,"microseconds":%d,"unanswered":%d,"refused":%d,"lastRefusal":%d}',
-    summary.requests, summary.duration, errors.connect + errors.read + errors.write + errors.timeout,
+    '{"answers":%d,"unanswered":%d,"refused":%d,"lastRefusal":%d}',
+    summary.requests, errors.connect + errors.read + errors.write + errors.timeout,
     threads[1]:get("refused"), threads[1]:get("last_refusal")
   ))
 end
