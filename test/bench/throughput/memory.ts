@@ -9,9 +9,10 @@ import { runWrk } from './wrk.ts';
 const REQUESTS = Number(process.env.BENCH_REQUESTS ?? 1_000_000);
 const SAMPLES = 12;
 /** Each spell has new tokens, so that the server has to keep forgetting old ones. */
-const SPELL_SECONDS = 4;
+const SPELL_SECONDS = Number(process.env.BENCH_SECONDS ?? 8);
+const PLAYERS_IN_A_SPELL = 200;
 /** Every other kind of work comes once in a turn. The cheapest come more often, so that the run is short. */
-const TIMES_IN_A_TURN = { 'Own profile': 30, 'Read a save': 10 };
+const TIMES_IN_A_TURN = { 'Own profile': 100, 'Read a save': 10 };
 /** Above every stored session, so that none counts as ended. */
 const FIRST_SESSION = 1e12;
 
@@ -26,7 +27,7 @@ export function benchMemory() {
     while (samples.length < SAMPLES) {
       console.error(`Sample ${samples.length + 1} of ${SAMPLES}`);
       do {
-        const mixed = await mixedRequests(gameOn, tokens);
+        const mixed = await mixedRequests(gameOn, tokens, seconds / SPELL_SECONDS);
         requests += (await runWrk(gameOn.port, mixed, { seconds: SPELL_SECONDS, folder })).answers;
         seconds += SPELL_SECONDS;
       } while (requests < (REQUESTS * (samples.length + 1)) / SAMPLES);
@@ -53,14 +54,15 @@ function report(samples) {
   console.log(`\nMedians of the middle and the last third: heap ${change('heapUsed')}, RSS ${change('rss')}`);
 }
 
-/** A turn of every kind of work for each player, with a newly signed token. */
-async function mixedRequests({ players, workloads }, tokens) {
-  const turn = Object.entries(workloads).flatMap(([name, workload]) =>
-    Array(TIMES_IN_A_TURN[name] ?? 1).fill(workload),
-  );
-  const turns = players.map(async (player) => {
-    const token = `Bearer ${await tokens.sign(player.id, FIRST_SESSION + player.id)}`;
-    return turn.map(({ requestOf }) => requestOf({ ...player, token }));
-  });
-  return (await Promise.all(turns)).flat();
+/** A turn for each of the spell's players, with a newly signed token for each kind of work. */
+async function mixedRequests({ players, workloads }, tokens, spell) {
+  const first = (spell * PLAYERS_IN_A_SPELL) % players.length;
+  const requests = [];
+  for (const player of players.slice(first, first + PLAYERS_IN_A_SPELL)) {
+    for (const [name, { requestOf }] of Object.entries(workloads)) {
+      const token = `Bearer ${await tokens.sign(player.id, FIRST_SESSION + player.id)}`;
+      requests.push(...Array(TIMES_IN_A_TURN[name] ?? 1).fill(requestOf({ ...player, token })));
+    }
+  }
+  return requests;
 }
