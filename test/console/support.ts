@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from 'vitest';
 import { loadDemoData } from '../../server/demo.ts';
 import { DESKTOP, newDevice, PHONE, watchForFaults } from '../examples/pages.ts';
@@ -8,6 +9,8 @@ import { launchBrowser } from '../support/browser.ts';
 import { ok } from '../support/http.ts';
 
 export { MARKUP, PHONE } from '../examples/pages.ts';
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 /** Await at the top of a test file: a server, with the demo data if asked, and one browser. */
 export async function startConsole({ demo = false, environment = {} } = {}) {
@@ -100,17 +103,20 @@ async function check(page, name, faults) {
 }
 
 async function seriousFindings(page) {
-  // Text that is fading in has too little contrast.
-  await page.evaluate(() => {
+  // Loading axe costs more than running it, so a page keeps it.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  return page.evaluate(async () => {
+    // Text that is fading in has too little contrast.
     for (const animation of document.getAnimations()) {
       if (animation.effect.getTiming().iterations !== Infinity) animation.finish();
     }
+    // `region` looks at every element, and its findings are never serious.
+    const options = { resultTypes: ['violations'], rules: { region: { enabled: false } } };
+    const { violations } = await axe.run(options);
+    return violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
+      );
   });
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`));
 }

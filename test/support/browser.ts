@@ -3,7 +3,11 @@ import { afterAll } from 'vitest';
 
 /** Await at the top of a `*.browser.test.ts` file, which runs when `TEST_CHROMIUM` gives the browser's path. */
 export async function launchBrowser() {
-  const browser = await chromium.launch({ executablePath: process.env.TEST_CHROMIUM });
+  // Without a graphics card, Chromium would otherwise imitate one.
+  const browser = await chromium.launch({
+    executablePath: process.env.TEST_CHROMIUM,
+    args: ['--disable-gpu'],
+  });
   afterAll(() => browser.close());
   return browser;
 }

@@ -22,7 +22,8 @@ const TEMPLATE_SOURCES = [
 
 export default function setup(project: TestProject): Promise<Teardown | undefined> {
   const serverUrl = process.env.TEST_DATABASE_URL;
-  return project.name === 'postgres' && serverUrl
+  // The browser's tests are about pages, so they take the engine that costs less.
+  return ['postgres', 'browser'].includes(project.name) && serverUrl
     ? buildOnPostgres(project, serverUrl)
     : provideOnPglite(project);
 }
