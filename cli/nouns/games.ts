@@ -79,7 +79,9 @@ export const games: Noun = {
       summary: 'list games',
       example: '',
       kind: 'list',
-      run: ({ api, list }) => list(COLUMNS, (query) => api.GET('/v1/games', { params: { query } })),
+      options: { '--search <text>': 'any part of a name or a reference' },
+      run: ({ api, list, options: { search } }: VerbContext<{ search?: string }>) =>
+        list(COLUMNS, (page) => api.GET('/v1/games', { params: { query: { ...page, search } } })),
     },
     {
       usage: 'show <game>',

@@ -1,11 +1,13 @@
-import { Code, TextInput } from '@mantine/core';
+import { Code, Group, TextInput } from '@mantine/core';
 import { IconDeviceGamepad2 } from '@tabler/icons-react';
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { call, read } from '../app/api.ts';
+import { useAddress } from '../ui/address.ts';
 import { FormButton } from '../ui/dialogs.tsx';
 import { createOrEdit } from '../ui/editing.ts';
 import { Empty } from '../ui/empty.tsx';
+import { SearchBox } from '../ui/filters.tsx';
 import { TextLink } from '../ui/links.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { Page } from '../ui/page.tsx';
@@ -13,15 +15,19 @@ import { PagedTable } from '../ui/table.tsx';
 import { Time } from '../ui/time.tsx';
 
 export function Games(): ReactNode {
+  const search = useAddress()[0].search?.trim() || undefined;
   return (
     <Page
       title="Games"
       description="Players are shared by all your games. Each has its own matches, boards and economy."
       actions={<CreateGame />}
     >
+      <Group>
+        <SearchBox label="Find a game" placeholder="Name or reference" maxLength={254} />
+      </Group>
       <PagedTable
         label="Games"
-        read={(query) => read('/v1/games', { params: { query } })}
+        read={(page) => read('/v1/games', { params: { query: { ...page, search } } })}
         rowKey={({ reference }) => reference}
         columns={{
           Name: ({ name, reference }) => <TextLink to={`/games/${reference}`}>{name}</TextLink>,
@@ -31,22 +37,28 @@ export function Games(): ReactNode {
           Created: ({ createdAt }) => <Time value={createdAt} />,
         }}
         empty={
-          <Loaded read={read('/v1/regions')}>
-            {({ items: regions }) => (
-              <Empty icon={IconDeviceGamepad2} title="No games yet" action={<CreateGame />}>
-                Create one, and then give it boards, resources and badges.{' '}
-                {regions.length === 0 && (
-                  <>
-                    Its players will also need{' '}
-                    <TextLink to="/regions" inProse>
-                      a region
-                    </TextLink>
-                    .
-                  </>
-                )}
-              </Empty>
-            )}
-          </Loaded>
+          search ? (
+            <Empty icon={IconDeviceGamepad2} title="No game matches">
+              Try a part of its name or its reference.
+            </Empty>
+          ) : (
+            <Loaded read={read('/v1/regions')}>
+              {({ items: regions }) => (
+                <Empty icon={IconDeviceGamepad2} title="No games yet" action={<CreateGame />}>
+                  Create one, and then give it boards, resources and badges.{' '}
+                  {regions.length === 0 && (
+                    <>
+                      Its players will also need{' '}
+                      <TextLink to="/regions" inProse>
+                        a region
+                      </TextLink>
+                      .
+                    </>
+                  )}
+                </Empty>
+              )}
+            </Loaded>
+          )
         }
       />
     </Page>

@@ -335,6 +335,10 @@ test('a support key reads the set-up, and is offered no change, keys or webhooks
 });
 
 test('everything can be deleted again', async () => {
+  await goTo('/games?search=sun');
+  await shows('No game matches');
+  await fill({ 'Find a game': ' RACE' });
+  await shows('Moon Race');
   await goTo('/games/moonrace01/boards');
   await press('Delete the board Fastest lap');
   await fill({ 'Type “lap” to confirm': 'lap' });

@@ -41,11 +41,16 @@ function holdsDataOf(playerId: number): RawBuilder<boolean> {
   ))`;
 }
 
+function isCalled(part: string): RawBuilder<boolean> {
+  return sql<boolean>`(strpos(name_key, ${part}) > 0 or strpos(lower(reference), ${part}) > 0)`;
+}
+
 export function listGames(
   database: Database,
-  { playerId, limit, cursor = 0 }: GameQuery,
+  { search, playerId, limit, cursor = 0 }: GameQuery,
 ): Promise<Page<Game>> {
   let query = database.selectFrom('platform.games').select([...GAME_COLUMNS, 'id as cursor']);
+  if (search) query = query.where(isCalled(fold(search)));
   if (playerId) query = query.where(playerExists(playerId)).where(holdsDataOf(playerId));
   return readBoundedPage(database, query.where('id', '>', cursor).orderBy('id'), limit);
 }

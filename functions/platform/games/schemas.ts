@@ -64,6 +64,7 @@ export const game = z.object({ reference: gameReference, ...details, createdAt: 
 export type Game = z.output<typeof game>;
 
 export const gameQuery = z.strictObject({
+  search: z.string().max(254).optional().meta({ description: 'Any part of a name or a reference.' }),
   playerId: playerIdParameter.optional().meta({
     description:
       'For that player and keys: only games in which they have results, saves, balances, badges or a purchase.',

@@ -46,6 +46,17 @@ test('references and names are unique without regard to case or compatibility fo
   expect(await outcome(admin.patch(other.path, { name: 'OFFICE' }))).toBe('409 game_name_taken');
 });
 
+test('games are found by any part of their name or reference, however it is typed', async () => {
+  await ok(create({ reference: 'FINDME0001', name: 'Große Straße' }));
+  await ok(create({ reference: 'FINDME0002', name: '100% Orange' }));
+  const found = async (search) =>
+    (await ok(admin.get(`/v1/games?${new URLSearchParams({ search })}`))).items.map(({ name }) => name);
+  expect(await found(' SSE  STRA')).toEqual(['Große Straße']);
+  expect(await found('ndMe')).toEqual(['Große Straße', '100% Orange']);
+  expect(await found('%')).toEqual(['100% Orange']);
+  expect((await admin.get('/v1/games?search=%00')).status).toBe(400);
+});
+
 test('a name that grows many times over when folded is stored', async () => {
   const name = Array.from({ length: 100 }, (_, n) => (n % 2 ? 'ﷺ' : String.fromCodePoint(0x3300 + n))).join(
     '',
