@@ -1,3 +1,4 @@
+import { Semaphore } from 'async-mutex';
 import { hasStatus } from '../../client/errors.ts';
 import { createTransport } from '../../client/transport.ts';
 import { session } from './session.ts';
@@ -37,6 +38,12 @@ async function sendPatiently(request: Request): Promise<Response> {
   }
 }
 
+/**
+ * A player's page reads some thirty lists. On AWS each read in flight takes an instance of a function, and a new account
+ * may run only ten, which the players need too.
+ */
+const reads = new Semaphore(4);
+
 /** The Idempotency-Key of each write that may or may not have happened, by its address and body. */
 const unsettled = new Map<string, string>();
 
@@ -58,7 +65,9 @@ export async function send(request: Request): Promise<Response> {
   const { staff } = session.get();
   if (staff) request.headers.set('Authorization', `Bearer ${staff.key}`);
   try {
-    return await sendOnce(request);
+    return await (request.method === 'GET'
+      ? reads.runExclusive(() => sendPatiently(request))
+      : sendOnce(request));
   } catch (error) {
     if (staff && staff === session.get().staff && hasStatus(error, 401)) {
       session.set({ notice: `The key “${staff.name}” has been revoked or replaced. Sign in with another.` });

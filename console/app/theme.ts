@@ -49,5 +49,7 @@ export const readableColors: CSSVariablesResolver = ({ colors }) => ({
     '--mantine-color-placeholder': colors.dark[2],
     '--mantine-color-error': colors.red[4],
     '--mantine-color-anchor': colors.indigo[3],
+    // A row's buttons have no border, and would look like its text.
+    '--mantine-color-indigo-light-color': colors.indigo[2],
   },
 });

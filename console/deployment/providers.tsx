@@ -8,10 +8,9 @@ import { ChoiceField } from '../ui/choice.tsx';
 import { ConfirmButton, FormButton } from '../ui/dialogs.tsx';
 import { createOrEdit, onlyNewUnless, parseKey } from '../ui/editing.ts';
 import { Empty } from '../ui/empty.tsx';
-import { NumberField, numberText } from '../ui/number.tsx';
+import { NumberField, numberText, wholeNumber } from '../ui/number.tsx';
 import { Page } from '../ui/page.tsx';
 import { PagedTable } from '../ui/table.tsx';
-import { wholeNumber } from '../ui/whole-number.ts';
 
 type Provider = Schemas['ProviderDetails'];
 

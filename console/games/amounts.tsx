@@ -5,14 +5,12 @@ import { IconPlus } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../../client/index.ts';
-import { allPages } from '../../client/pages.ts';
-import { call, type Read } from '../app/api.ts';
+import { type Read, read, readAll } from '../app/api.ts';
 import { usePathPart } from '../ui/address.ts';
 import { FieldError } from '../ui/field-errors.ts';
 import { TextLink } from '../ui/links.tsx';
 import { Loaded } from '../ui/loaded.tsx';
-import { NumberField } from '../ui/number.tsx';
-import { wholeNumber } from '../ui/whole-number.ts';
+import { NumberField, wholeNumber } from '../ui/number.tsx';
 
 /** By the key of each resource. */
 type AmountsByKey = Readonly<Record<string, number>>;
@@ -24,13 +22,9 @@ export interface AmountRow {
 }
 
 export function allResources(reference: string): Read<Schemas['Resource'][]> {
-  return {
-    queryKey: ['all resources', reference],
-    queryFn: () =>
-      allPages((query) =>
-        call('GET', '/v1/games/{reference}/resources', { params: { path: { reference }, query } }),
-      ),
-  };
+  return readAll((query) =>
+    read('/v1/games/{reference}/resources', { params: { path: { reference }, query } }),
+  );
 }
 
 /** Two resources may share a name, so the key is shown too. */

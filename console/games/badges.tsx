@@ -8,10 +8,9 @@ import { ConfirmButton, FormButton } from '../ui/dialogs.tsx';
 import { changesTo, createOrEdit } from '../ui/editing.ts';
 import { Empty } from '../ui/empty.tsx';
 import { Loaded } from '../ui/loaded.tsx';
-import { NumberField, numberText } from '../ui/number.tsx';
+import { NumberField, numberText, wholeNumber } from '../ui/number.tsx';
 import { Section } from '../ui/page.tsx';
 import { PagedTable } from '../ui/table.tsx';
-import { wholeNumber } from '../ui/whole-number.ts';
 import { Amounts, AmountsField, allResources, amountRows, parseAmounts, resourceOption } from './amounts.tsx';
 
 export function Badges(): ReactNode {

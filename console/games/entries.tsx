@@ -2,8 +2,7 @@ import { Button, Code, Group } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../../client/index.ts';
-import { allPages } from '../../client/pages.ts';
-import { call, read } from '../app/api.ts';
+import { call, read, readAll } from '../app/api.ts';
 import { oneOf, useAddress } from '../ui/address.ts';
 import { ConfirmButton } from '../ui/dialogs.tsx';
 import { Empty } from '../ui/empty.tsx';
@@ -103,13 +102,9 @@ export function Entries({ board }: { readonly board: Schemas['Board'] }): ReactN
 
 /** Its value is the time at which a season starts. */
 function SeasonFilter({ reference }: { readonly reference: string }): ReactNode {
-  const { data: seasons = [] } = useQuery({
-    queryKey: ['all seasons', reference],
-    queryFn: () =>
-      allPages((query) =>
-        call('GET', '/v1/games/{reference}/seasons', { params: { path: { reference }, query } }),
-      ),
-  });
+  const { data: seasons = [] } = useQuery(
+    readAll((query) => read('/v1/games/{reference}/seasons', { params: { path: { reference }, query } })),
+  );
   const options = Object.fromEntries(seasons.map(({ startsAt, name }) => [startsAt, name]));
   return <Filter name="season" label="Season" options={{ '': 'The current one', ...options }} />;
 }

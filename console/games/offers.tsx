@@ -10,11 +10,10 @@ import { createOrEdit, onlyNewUnless, parseKey } from '../ui/editing.ts';
 import { Empty } from '../ui/empty.tsx';
 import { LinkButton } from '../ui/links.tsx';
 import { Loaded } from '../ui/loaded.tsx';
-import { NumberField, numberText, orNull } from '../ui/number.tsx';
+import { NumberField, numberText, orNull, wholeNumber } from '../ui/number.tsx';
 import { Section } from '../ui/page.tsx';
 import { PagedTable } from '../ui/table.tsx';
 import { formatTime, TimeField } from '../ui/time.tsx';
-import { wholeNumber } from '../ui/whole-number.ts';
 import { Amounts, AmountsField, allResources, amountRows, parseAmounts } from './amounts.tsx';
 import { NameAndKey } from './name-and-key.tsx';
 

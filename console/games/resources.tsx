@@ -8,15 +8,18 @@ import { ChoiceField } from '../ui/choice.tsx';
 import { ConfirmButton, FormButton } from '../ui/dialogs.tsx';
 import { createOrEdit, onlyNewUnless, parseKey } from '../ui/editing.ts';
 import { Empty } from '../ui/empty.tsx';
-import { NumberField, numberText, orNull } from '../ui/number.tsx';
+import { NumberField, numberText, orNull, wholeNumber } from '../ui/number.tsx';
 import { Section } from '../ui/page.tsx';
 import { PagedTable } from '../ui/table.tsx';
-import { wholeNumber } from '../ui/whole-number.ts';
 import { NameAndKey } from './name-and-key.tsx';
 
 type Resource = Schemas['Resource'];
 
-const KINDS: Record<Resource['kind'], string> = { currency: 'Currency', item: 'Item', counter: 'Counter' };
+export const KINDS: Record<Resource['kind'], string> = {
+  currency: 'Currency',
+  item: 'Item',
+  counter: 'Counter',
+};
 const BLANK: Resource = { key: '', name: '', kind: 'currency', max: null, clientGrantsPerDay: 0 };
 
 export function Resources(): ReactNode {

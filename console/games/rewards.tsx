@@ -5,8 +5,7 @@ import { IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../../client/index.ts';
 import { ChoiceField } from '../ui/choice.tsx';
-import { NumberField } from '../ui/number.tsx';
-import { wholeNumber } from '../ui/whole-number.ts';
+import { NumberField, wholeNumber } from '../ui/number.tsx';
 import { type AmountRow, AmountsField, amountRows, parseAmounts } from './amounts.tsx';
 import { PERIODS } from './board-words.ts';
 

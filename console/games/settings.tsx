@@ -9,9 +9,8 @@ import { ConfirmButton } from '../ui/dialogs.tsx';
 import { changesTo } from '../ui/editing.ts';
 import { Form } from '../ui/form.tsx';
 import { Loaded } from '../ui/loaded.tsx';
-import { decimalNumber, NumberField, numberText, orNull } from '../ui/number.tsx';
+import { decimalNumber, NumberField, numberText, orNull, wholeNumber } from '../ui/number.tsx';
 import { Section } from '../ui/page.tsx';
-import { wholeNumber } from '../ui/whole-number.ts';
 
 interface Props {
   readonly game: Schemas['Game'];

@@ -6,8 +6,8 @@ import { call, read } from '../app/api.ts';
 import { FormButton } from '../ui/dialogs.tsx';
 import { PlayerLink } from '../ui/links.tsx';
 import { Listing } from '../ui/listing.tsx';
+import { wholeNumber } from '../ui/number.tsx';
 import { Time } from '../ui/time.tsx';
-import { wholeNumber } from '../ui/whole-number.ts';
 import { awaitsDecision, type Match } from './match-table.tsx';
 
 interface Props {

@@ -28,8 +28,7 @@ export function MatchState({ match }: { readonly match: Match }): ReactNode {
 }
 
 export function useGameName(reference: string): string {
-  // Each row asks, and must not read the games again.
-  const { data: games } = useQuery({ ...ALL_GAMES, refetchOnMount: false });
+  const { data: games } = useQuery(ALL_GAMES);
   return games?.find((game) => game.reference.toUpperCase() === reference.toUpperCase())?.name ?? reference;
 }
 
@@ -57,9 +56,11 @@ export function MatchTable({ isOfOneGame, ...table }: Props & { readonly isOfOne
             {players.slice(0, PLAYERS_SHOWN).map(({ playerId, username, score }) => (
               <div key={playerId}>
                 <PlayerLink id={playerId} username={username} />
-                <Text span inherit c="dimmed" ml="xs">
-                  {score?.toLocaleString()}
-                </Text>
+                {score !== null && (
+                  <Text span inherit c="dimmed" ml="xs">
+                    {score.toLocaleString()}
+                  </Text>
+                )}
               </div>
             ))}
             {players.length > PLAYERS_SHOWN && `and ${players.length - PLAYERS_SHOWN} more`}

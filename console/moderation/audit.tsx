@@ -4,8 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { operations } from '../../client/api.generated.ts';
 import type { Schemas } from '../../client/index.ts';
-import { allPages } from '../../client/pages.ts';
-import { call, read } from '../app/api.ts';
+import { read, readAll } from '../app/api.ts';
 import { useGameName } from '../matches/match-table.tsx';
 import { useAddress } from '../ui/address.ts';
 import { Empty } from '../ui/empty.tsx';
@@ -20,10 +19,7 @@ import { deedOf, particularsOf } from './audit-words.ts';
 export function Audit(): ReactNode {
   const [{ by, player }, change] = useAddress();
   const playerId = Number(player) || undefined;
-  const { data: keys = [] } = useQuery({
-    queryKey: ['all keys'],
-    queryFn: () => allPages((query) => call('GET', '/v1/keys', { params: { query } })),
-  });
+  const { data: keys = [] } = useQuery(readAll((query) => read('/v1/keys', { params: { query } })));
   const staff = keys.filter(({ scopes }) => scopes.includes('admin') || scopes.includes('support'));
   const names = {
     ...(by && { [by]: 'A revoked key' }),
@@ -83,7 +79,7 @@ export function AuditTable({ filter, ...table }: Props): ReactNode {
 function Particulars({ entry }: { readonly entry: Schemas['AuditEntry'] }): ReactNode {
   const game = useGameName(String(entry.details.reference));
   return particularsOf(entry).map(([label, value]) => (
-    <Text key={label} inherit style={{ overflow: 'hidden' }}>
+    <Text key={label} inherit className="particular">
       <Text span inherit c="dimmed">
         {label}
       </Text>{' '}

@@ -1,5 +1,5 @@
 import { type PointerEvent, type ReactNode, useState } from 'react';
-import { type Day, formatDay, type Series, shownOn } from './figures.ts';
+import { type Day, formatDay, formatShortDay, type Series, shownOn } from './figures.ts';
 
 interface Props {
   readonly label: string;
@@ -18,6 +18,11 @@ function topFor(highest: number): number {
   const unit = 10 ** Math.floor(Math.log10(least));
   const steps = [1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10].map((times) => times * unit);
   return 4 * (steps.find((step) => step >= least && Number.isInteger(step)) ?? least);
+}
+
+/** Five dates fit under a chart on a phone. They are evenly spaced, and end with the last day. */
+function isLabelled(x: number, days: number): boolean {
+  return (days - 1 - x) % Math.ceil(days / 5) === 0;
 }
 
 /** In a box that is one unit wide for each day, and one unit high. */
@@ -97,9 +102,16 @@ export function Chart({ label, days, series, shape, top }: Props): ReactNode {
       </div>
       <div className="chart-dates" aria-hidden>
         {pointedAt === undefined ? (
-          [...new Set([days[0] ?? day, day])].map((end) => <span key={end.day}>{formatDay(end.day)}</span>)
+          days.map(
+            (each, x) =>
+              isLabelled(x, days.length) && (
+                <span key={each.day} style={{ left: `${((x + 0.5) / days.length) * 100}%` }}>
+                  {formatShortDay(each.day)}
+                </span>
+              ),
+          )
         ) : (
-          <b style={{ marginInline: 'auto' }}>{formatDay(day.day)}</b>
+          <b style={{ left: '50%' }}>{formatDay(day.day)}</b>
         )}
       </div>
     </div>

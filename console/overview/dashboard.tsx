@@ -46,7 +46,7 @@ export function Dashboard({ days }: Props): ReactNode {
 function Headlines({ days }: Props): ReactNode {
   const sum = ({ label, valueOn, format }: Series): string[] => [label, format(total(days, valueOn))];
   const headlines = [
-    ['Players on an average day', formatCount(total(days, PLAYERS.valueOn) / days.length)],
+    ['Average daily players', formatCount(total(days, PLAYERS.valueOn) / days.length)],
     sum(NEW_PLAYERS),
     ...[NEXT_DAY, IN_A_WEEK].map(({ label, overall }) => {
       const share = overall(days);

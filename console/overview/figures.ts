@@ -18,6 +18,8 @@ export function daysAgo(days: number): string {
 
 export const formatDay = (day: string): string =>
   new Date(day).toLocaleDateString(undefined, { dateStyle: 'medium', timeZone: 'UTC' });
+export const formatShortDay = (day: string): string =>
+  new Date(day).toLocaleDateString(undefined, { day: 'numeric', month: 'short', timeZone: 'UTC' });
 export const formatCount = new Intl.NumberFormat(undefined, { maximumFractionDigits: 1 }).format;
 export const formatShare = new Intl.NumberFormat(undefined, { style: 'percent' }).format;
 

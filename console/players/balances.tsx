@@ -4,10 +4,11 @@ import type { ReactNode } from 'react';
 import type { Schemas } from '../../client/index.ts';
 import { call, read } from '../app/api.ts';
 import { allResources, resourceOption } from '../games/amounts.tsx';
+import { KINDS } from '../games/resources.tsx';
 import { FormButton } from '../ui/dialogs.tsx';
+import { wholeNumber } from '../ui/number.tsx';
 import { PlayerText } from '../ui/player-text.tsx';
 import { Time } from '../ui/time.tsx';
-import { wholeNumber } from '../ui/whole-number.ts';
 import { GameList } from './game-list.tsx';
 import { type InGameProps, nameOf } from './names.tsx';
 
@@ -33,7 +34,7 @@ export function Balances({ player: { id }, game }: InGameProps): ReactNode {
       rowKey={({ resource }) => resource}
       columns={{
         Resource: ({ resource }) => named(resource),
-        Kind: ({ kind }) => kind,
+        Kind: ({ kind }) => KINDS[kind],
         Amount: { align: 'right', cell: ({ amount }) => amount.toLocaleString() },
       }}
     />

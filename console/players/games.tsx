@@ -1,8 +1,7 @@
 import { Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { allPages } from '../../client/pages.ts';
-import { call, read } from '../app/api.ts';
+import { read, readAll } from '../app/api.ts';
 import { RemoveResults } from '../moderation/remove-results.tsx';
 import { useAddress } from '../ui/address.ts';
 import { TextLink } from '../ui/links.tsx';
@@ -22,6 +21,7 @@ export function PlayerGames({ player }: PlayerProps): ReactNode {
   return (
     <Section
       title="Games"
+      anchor="games"
       actions={
         <GamePicker
           label={undefined}
@@ -86,11 +86,9 @@ function InGame(props: InGameProps): ReactNode {
 }
 
 function Totals({ player: { id }, game }: InGameProps): ReactNode {
-  const { data } = useQuery({
-    queryKey: ['totals', id],
-    queryFn: () =>
-      allPages((query) => call('GET', '/v1/players/{id}/games', { params: { path: { id }, query } })),
-  });
+  const { data } = useQuery(
+    readAll((query) => read('/v1/players/{id}/games', { params: { path: { id }, query } })),
+  );
   const totals = data?.find((each) => each.game === game.reference);
   if (!totals) return null;
   const figures = {

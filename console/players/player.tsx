@@ -9,7 +9,7 @@ import { RunningSanctions, SanctionButtons, SanctionHistory } from '../moderatio
 import { usePathPart } from '../ui/address.ts';
 import { None } from '../ui/listing.tsx';
 import { Loaded } from '../ui/loaded.tsx';
-import { Facts, Page, Section } from '../ui/page.tsx';
+import { Contents, Facts, Page, Section } from '../ui/page.tsx';
 import { PlayerText } from '../ui/player-text.tsx';
 import { Time } from '../ui/time.tsx';
 import { EditPlayer, ErasePlayer, ExportPlayer, ResetPassword } from './account-actions.tsx';
@@ -58,6 +58,16 @@ function Player({ player }: PlayerProps): ReactNode {
           }}
         />
       </Paper>
+      <Contents
+        sections={{
+          games: 'Games',
+          matches: 'Matches',
+          purchases: 'Purchases',
+          sanctions: 'Bans and mutes',
+          reports: 'Reports',
+          ...(can('GET /v1/audit') && { audit: 'Changes by staff' }),
+        }}
+      />
       {!erasedAt && (
         <SimpleGrid cols={{ base: 1, lg: 2 }} spacing="lg">
           <Identities player={player} />
@@ -65,7 +75,7 @@ function Player({ player }: PlayerProps): ReactNode {
         </SimpleGrid>
       )}
       <PlayerGames player={player} />
-      <Section title="Matches">
+      <Section title="Matches" anchor="matches">
         <MatchTable
           name="matches"
           limit={5}
@@ -78,7 +88,7 @@ function Player({ player }: PlayerProps): ReactNode {
         {!erasedAt && <Friends player={player} />}
       </SimpleGrid>
       <SanctionHistory player={player} />
-      <Section title="Reports about them">
+      <Section title="Reports about them" anchor="reports">
         <ReportTable
           name="about"
           limit={5}
@@ -95,7 +105,7 @@ function Player({ player }: PlayerProps): ReactNode {
         />
       </Section>
       {can('GET /v1/audit') && (
-        <Section title="Changes by staff">
+        <Section title="Changes by staff" anchor="audit">
           <AuditTable
             name="audit"
             limit={5}

@@ -2,7 +2,7 @@ import { Group } from '@mantine/core';
 import { IconUsers } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { read } from '../app/api.ts';
+import { read, readAll } from '../app/api.ts';
 import { oneOf, useAddress } from '../ui/address.ts';
 import { Empty } from '../ui/empty.tsx';
 import { Filter, SearchBox } from '../ui/filters.tsx';
@@ -19,7 +19,7 @@ export function Players(): ReactNode {
   const state = oneOf(['active', 'inactive', 'banned'], address.state);
   // A search covers every region.
   const region = find ? undefined : address.region;
-  const regions = useQuery(read('/v1/regions', { params: { query: { limit: 100 } } })).data?.items ?? [];
+  const regions = useQuery(readAll((query) => read('/v1/regions', { params: { query } }))).data ?? [];
   return (
     <Page title="Players">
       <Group align="flex-end" gap="sm">

@@ -1,8 +1,9 @@
-import { NativeSelect, TextInput, type TextInputProps } from '@mantine/core';
+import { TextInput, type TextInputProps } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { useAddress } from './address.ts';
+import { ChoiceField } from './choice.tsx';
 
 type InputProps = TextInputProps & { readonly label: string };
 
@@ -57,9 +58,9 @@ interface FilterProps {
 export function Filter({ name, label, options }: FilterProps): ReactNode {
   const [address, change] = useAddress();
   return (
-    <NativeSelect
+    <ChoiceField
       label={label}
-      data={Object.entries(options).map(([value, label]) => ({ value, label }))}
+      options={options}
       value={address[name] ?? ''}
       onChange={({ currentTarget }) => change({ [name]: currentTarget.value })}
     />

@@ -73,7 +73,7 @@ export function Form<Values extends FormValues, Result>(props: FormProps<Values,
         )}
         {children(form)}
         {can(needs) && (
-          <Group gap="xs" justify="flex-end">
+          <Group className="form-buttons" gap="xs" justify="flex-end">
             {onCancel && (
               <Button variant="default" onClick={onCancel} onClickCapture={ignoreSecondClick}>
                 Cancel

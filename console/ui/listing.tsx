@@ -17,7 +17,7 @@ export function Listing<Item>({
   readonly none: string;
 }): ReactNode {
   return (
-    <Section title={table.label}>
+    <Section title={table.label} anchor={table.name}>
       <PagedTable limit={5} {...table} empty={<None>{none}</None>} />
     </Section>
   );

@@ -36,10 +36,17 @@ export function Page({ title, description, actions, parent, badges, children }: 
   );
 }
 
-export function Section({ title, description, actions, children }: Props): ReactNode {
+/** With an `anchor`, a link to `#anchor` leads to it. */
+export function Section({
+  title,
+  description,
+  actions,
+  anchor,
+  children,
+}: Props & { readonly anchor?: string }): ReactNode {
   const id = useId();
   return (
-    <Stack component="section" gap="sm" aria-labelledby={id} miw={0}>
+    <Stack component="section" id={anchor} gap="sm" aria-labelledby={id} miw={0}>
       <Heading description={description} actions={actions}>
         <Title order={2} id={id}>
           {title}
@@ -47,6 +54,19 @@ export function Section({ title, description, actions, children }: Props): React
       </Heading>
       {children}
     </Stack>
+  );
+}
+
+/** Links to the sections of a long page. `sections` has their labels by anchor. */
+export function Contents({ sections }: { readonly sections: Readonly<Record<string, string>> }): ReactNode {
+  return (
+    <nav className="link-tabs" aria-label="On this page">
+      {Object.entries(sections).map(([anchor, label]) => (
+        <a key={anchor} href={`#${anchor}`}>
+          {label}
+        </a>
+      ))}
+    </nav>
   );
 }
 

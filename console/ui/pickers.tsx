@@ -2,9 +2,7 @@ import { Select, type SelectProps } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import type { Schemas } from '../../client/index.ts';
-import { allPages } from '../../client/pages.ts';
-import { call, type Read, read } from '../app/api.ts';
+import { read, readAll } from '../app/api.ts';
 
 type PickerProps<Value> = Omit<SelectProps, 'value' | 'defaultValue' | 'onChange' | 'data'> & {
   readonly value?: Value | null;
@@ -12,10 +10,7 @@ type PickerProps<Value> = Omit<SelectProps, 'value' | 'defaultValue' | 'onChange
 };
 
 /** A studio has few games, so all of them are read. */
-export const ALL_GAMES: Read<Schemas['Game'][]> = {
-  queryKey: ['all games'],
-  queryFn: () => allPages((query) => call('GET', '/v1/games', { params: { query } })),
-};
+export const ALL_GAMES = readAll((query) => read('/v1/games', { params: { query } }));
 
 /** Its value is a game's reference. */
 export function GamePicker({ value, onChange, ...select }: PickerProps<string>): ReactNode {

@@ -1,7 +1,7 @@
 import { Button, Group, Paper, Stack, Table, VisuallyHidden } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { Key, ReactNode } from 'react';
-import type { Read } from '../app/api.ts';
+import type { PageRead } from '../app/api.ts';
 import { useAddress } from './address.ts';
 import { Answered } from './loaded.tsx';
 
@@ -82,13 +82,8 @@ export function DataTable<Item>({
   );
 }
 
-interface PageOf<Item> {
-  readonly items: readonly Item[];
-  readonly nextCursor: string | null;
-}
-
 interface PagedProps<Item> {
-  readonly read: (page: { limit: number; cursor: string | undefined }) => Read<PageOf<Item>>;
+  readonly read: PageRead<Item>;
   /** Tells the cursors of several lists on one screen apart. */
   readonly name?: string;
   readonly limit?: number;

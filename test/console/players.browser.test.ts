@@ -63,6 +63,14 @@ test('support finds a player by a pasted identity, sees everything on one page, 
   await fill({ 'Find a player': ` https://steamcommunity.com/profiles/${STEAM_ID}/ ` });
   await page.getByText(bob.email).waitFor({ state: 'detached' });
   await check('players');
+  const inFlight = new Set();
+  let most = 0;
+  await page.route('**/v1/**', async (route) => {
+    most = Math.max(most, inFlight.add(route).size);
+    const response = await route.fetch();
+    inFlight.delete(route);
+    await route.fulfill({ response });
+  });
   await follow('Ada');
   for (const text of [
     '<b>Ada</b>',
@@ -77,6 +85,8 @@ test('support finds a player by a pasted identity, sees everything on one page, 
     await shows(text);
   expect(await page.getByText('Changes by staff').count()).toBe(0);
   await check('player');
+  await page.unrouteAll({ behavior: 'wait' });
+  expect(most, 'requests at once').toBeLessThanOrEqual(4);
 
   await press('Correct balance');
   await fill({ Change: '-5', Reason: 'Refund' });
@@ -123,9 +133,19 @@ test('a save is restored from an earlier version and from a file, byte for byte'
   expect(await stored('slot2')).toEqual([EVERY_BYTE, 'text/plain']);
 });
 
-test('support resets a password, exports and erases', async () => {
+test('support tidies an account, resets its password, exports it and erases it', async () => {
   const tab = await open(`/players/${ada.id}`, { key });
-  const { page, press, fill, check } = tab;
+  const { page, press, fill, shows, check } = tab;
+  await press('Edit');
+  await fill({ 'Display name': ' ' });
+  await press('Save');
+  await shows('Player changed');
+  expect(await ok(admin.get(`/v1/players/${ada.id}`))).toMatchObject({ displayName: null, email: ada.email });
+  await press('Delete the save slot1 of Ada');
+  await press('Delete');
+  await shows('Save deleted');
+  expect((await saveRequest('slot1')).status).toBe(404);
+
   await press('Reset password');
   await press('Create reset code');
   const code = await page.getByLabel('Reset code').inputValue();
