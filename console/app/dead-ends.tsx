@@ -3,8 +3,8 @@ import { IconBug, IconLock, IconMapOff } from '@tabler/icons-react';
 import type { ErrorComponentProps } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { Empty } from '../ui/empty.tsx';
+import { messageOf } from '../ui/field-errors.ts';
 import { LinkButton } from '../ui/links.tsx';
-import { messageOf } from '../ui/loaded.tsx';
 import { Page } from '../ui/page.tsx';
 
 const HOME = <LinkButton to="/">Go to the overview</LinkButton>;

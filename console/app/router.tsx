@@ -40,6 +40,7 @@ export const router = createRouter({
   },
   // What was typed or opened for one player must not carry over to the next.
   defaultRemountDeps: ({ params }) => params,
+  scrollRestoration: true,
   defaultPendingComponent: Loading,
   defaultNotFoundComponent: NotFound,
   defaultErrorComponent: Crashed,

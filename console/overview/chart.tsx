@@ -106,7 +106,7 @@ export function Chart({ label, days, series, shape, top }: Props): ReactNode {
             (each, x) =>
               isLabelled(x, days.length) && (
                 <span key={each.day} style={{ left: `${((x + 0.5) / days.length) * 100}%` }}>
-                  {formatShortDay(each.day)}
+                  {formatShortDay(each.day, days.length)}
                 </span>
               ),
           )

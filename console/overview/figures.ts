@@ -18,8 +18,11 @@ export function daysAgo(days: number): string {
 
 export const formatDay = (day: string): string =>
   new Date(day).toLocaleDateString(undefined, { dateStyle: 'medium', timeZone: 'UTC' });
-export const formatShortDay = (day: string): string =>
-  new Date(day).toLocaleDateString(undefined, { day: 'numeric', month: 'short', timeZone: 'UTC' });
+/** For an axis, where `days` is its length. Over a year, the year says more than the day. */
+export function formatShortDay(day: string, days: number): string {
+  const parts = days > 366 ? ({ year: 'numeric' } as const) : ({ day: 'numeric' } as const);
+  return new Date(day).toLocaleDateString(undefined, { ...parts, month: 'short', timeZone: 'UTC' });
+}
 export const formatCount = new Intl.NumberFormat(undefined, { maximumFractionDigits: 1 }).format;
 export const formatShare = new Intl.NumberFormat(undefined, { style: 'percent' }).format;
 

@@ -1,5 +1,8 @@
 import { GameOnError } from '../../client/errors.ts';
-import { messageOf } from './loaded.tsx';
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
 
 /** Throw it from a form's `submit` for input that cannot even be sent. */
 export class FieldError extends Error {

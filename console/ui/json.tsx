@@ -1,7 +1,6 @@
 import { Code, Textarea, type TextareaProps } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { FieldError } from './field-errors.ts';
-import { messageOf } from './loaded.tsx';
+import { FieldError, messageOf } from './field-errors.ts';
 
 /** Its value is text. Begin with `formatJson`, and read it in `submit` with `parseJson`. */
 export function JsonField(props: TextareaProps): ReactNode {

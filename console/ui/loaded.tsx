@@ -1,11 +1,9 @@
 import { Alert, Button, Group, Skeleton, Stack } from '@mantine/core';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { hasStatus } from '../../client/errors.ts';
 import type { Read } from '../app/api.ts';
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
+import { messageOf, placeErrors } from './field-errors.ts';
 
 export function Loading(): ReactNode {
   return (
@@ -33,6 +31,17 @@ export function Answered<Data>({
 }: Props<Data> & { readonly query: UseQueryResult<Data> }): ReactNode {
   if (query.isPending) return <Loading />;
   if (query.isSuccess) return children(query.data);
+  // Trying again would not help.
+  if (hasStatus(query.error, 400, 404)) {
+    return (
+      <Alert
+        color="yellow"
+        title={hasStatus(query.error, 404) ? 'Not found' : 'Check the address and the filters'}
+      >
+        {placeErrors(query.error, []).others.join('; ')}
+      </Alert>
+    );
+  }
   return (
     <Alert color="red" title="This could not be loaded">
       <Group justify="space-between">

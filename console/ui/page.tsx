@@ -1,4 +1,4 @@
-import { Group, Stack, Text, Title } from '@mantine/core';
+import { Anchor, Group, Stack, Text, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
 import { type ReactNode, useId } from 'react';
 import { TextLink } from './links.tsx';
@@ -60,13 +60,14 @@ export function Section({
 /** Links to the sections of a long page. `sections` has their labels by anchor. */
 export function Contents({ sections }: { readonly sections: Readonly<Record<string, string>> }): ReactNode {
   return (
-    <nav className="link-tabs" aria-label="On this page">
+    <Group component="nav" aria-label="On this page" style={{ rowGap: 4 }}>
+      <Text c="dimmed">Jump to</Text>
       {Object.entries(sections).map(([anchor, label]) => (
-        <a key={anchor} href={`#${anchor}`}>
+        <Anchor key={anchor} inherit href={`#${anchor}`}>
           {label}
-        </a>
+        </Anchor>
       ))}
-    </nav>
+    </Group>
   );
 }
 

@@ -1,6 +1,6 @@
 import { Button, Group, Paper, Stack, Table, VisuallyHidden } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import type { Key, ReactNode } from 'react';
+import { type Key, type ReactNode, useRef } from 'react';
 import type { PageRead } from '../app/api.ts';
 import { useAddress } from './address.ts';
 import { Answered } from './loaded.tsx';
@@ -104,11 +104,15 @@ export function Paged<Item>({
   const trail = address[parameter]?.split('.') ?? [];
   const query = useQuery({ ...read({ limit, cursor: trail.at(-1) }), placeholderData: keepPreviousData });
   const next = query.data?.nextCursor;
-  function turnTo(cursors: readonly string[]): void {
-    if (!query.isPlaceholderData) change({ [parameter]: cursors.slice(-REMEMBERED_PAGES).join('.') });
+  const list = useRef<HTMLDivElement>(null);
+  async function turnTo(cursors: readonly string[]): Promise<void> {
+    if (query.isPlaceholderData) return;
+    await change({ [parameter]: cursors.slice(-REMEMBERED_PAGES).join('.') });
+    // The buttons are at the end of one page, and the next is read from its start.
+    if (list.current && list.current.getBoundingClientRect().top < 0) list.current.scrollIntoView();
   }
   return (
-    <Stack gap="sm">
+    <Stack gap="sm" ref={list}>
       <Answered query={query}>{({ items }) => children(items, query.isPlaceholderData)}</Answered>
       {(next || trail.length > 0) && (
         <Group gap="xs" justify="flex-end">

@@ -1,7 +1,7 @@
 import { notifications } from '@mantine/notifications';
 import { type MouseEvent, useRef, useState } from 'react';
 import { refresh } from '../app/api.ts';
-import { messageOf } from './loaded.tsx';
+import { messageOf } from './field-errors.ts';
 
 export interface Outcome<Result> {
   /** Shown for a moment afterwards: `Region created`. */

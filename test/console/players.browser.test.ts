@@ -162,5 +162,5 @@ test('support tidies an account, resets its password, exports it and erases it',
   await page.getByRole('heading', { name: `Player ${ada.id}` }).waitFor();
   expect(await ok(admin.get(`/v1/players/${ada.id}`))).toMatchObject({ email: null });
   await check('erased');
-  expect(await page.getByText('This could not be loaded').count()).toBe(0);
+  expect(await page.getByText(/This could not be loaded|Not found/).count()).toBe(0);
 });

@@ -65,6 +65,9 @@ test('a support key on a phone is offered no set-up, and is signed out once it i
   const key = await newKey('support');
   const { page, press, follow, goTo, shows, check } = await open('/keys', { key, device: PHONE });
   await shows('Your key may not open this page');
+  await goTo('/players/99999');
+  await shows('There is no player 99999');
+  expect(await page.getByText('Try again').count()).toBe(0);
   await goTo('/nowhere');
   await shows('There is no page at this address');
   await press('Menu');

@@ -38,6 +38,12 @@ function Details({ campaign }: { readonly campaign: Schemas['RpgCampaign'] }): R
       parent={{ to: '/rpg/campaigns', label: 'Campaigns' }}
       actions={
         <>
+          <StartPlayTest campaignId={id} label="Play-test" look="primary" />
+          <GuardedButton
+            label="Download"
+            icon={IconDownload}
+            onClick={() => download(`${name}.json`, document)}
+          />
           <ConfirmButton
             label="Delete"
             about={`the campaign ${name}`}
@@ -48,12 +54,6 @@ function Details({ campaign }: { readonly campaign: Schemas['RpgCampaign'] }): R
           >
             Download it first if you have no copy. Its games, play-tests included, must be deleted before it.
           </ConfirmButton>
-          <GuardedButton
-            label="Download"
-            icon={IconDownload}
-            onClick={() => download(`${name}.json`, document)}
-          />
-          <StartPlayTest campaignId={id} label="Play-test" look="primary" />
         </>
       }
     >

@@ -16,7 +16,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import type { Schemas } from '../../../client/index.ts';
 import { call } from '../../app/api.ts';
 import { GuardedButton } from '../../ui/buttons.tsx';
-import { messageOf } from '../../ui/loaded.tsx';
+import { messageOf } from '../../ui/field-errors.ts';
 import { Page } from '../../ui/page.tsx';
 import { useWrite } from '../../ui/write.ts';
 import { EXAMPLE, showLine, textOf } from './campaign-text.ts';
