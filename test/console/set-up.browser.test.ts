@@ -315,6 +315,11 @@ test('a support key reads the set-up, and is offered no change, keys or webhooks
   const buttons = support.page.getByRole('main').getByRole('button');
   expect(await support.page.getByLabel('Seconds for a turn').isDisabled()).toBe(true);
   expect(await buttons.count()).toBe(0);
+  const inkOf = (part) =>
+    part.evaluate((element) => [getComputedStyle(element).color, getComputedStyle(element).opacity]);
+  const ink = await inkOf(support.page.getByRole('heading', { level: 1 }));
+  expect(await inkOf(support.page.getByLabel('Website'))).toEqual(ink);
+  expect(await inkOf(support.page.getByText('Players must buy the game'))).toEqual(ink);
   const contents = {
     Boards: 'Fastest lap',
     Seasons: 'Spring',

@@ -106,10 +106,6 @@ async function seriousFindings(page) {
   // Loading axe costs more than running it, so a page keeps it.
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
   return page.evaluate(async () => {
-    // Text that is fading in has too little contrast.
-    for (const animation of document.getAnimations()) {
-      if (animation.effect.getTiming().iterations !== Infinity) animation.finish();
-    }
     // `region` looks at every element, and its findings are never serious.
     const options = { resultTypes: ['violations'], rules: { region: { enabled: false } } };
     const { violations } = await axe.run(options);
