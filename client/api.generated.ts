@@ -10230,6 +10230,8 @@ export interface operations {
     listGames: {
         parameters: {
             query?: {
+                /** @description Any part of a name or a reference. */
+                search?: string;
                 /** @description For that player and keys: only games in which they have results, saves, balances, badges or a purchase. */
                 playerId?: number | "me";
                 /** @description 50 unless given. */
