@@ -15,8 +15,6 @@ const GAME = '/v1/games/MOONRACE01';
 const read = (path) => ok(admin.get(path));
 const itemsOf = async (path) => (await read(path)).items;
 const dialog = page.getByRole('dialog');
-/** An empty screen has its button twice. */
-const start = (name) => page.getByRole('button', { name, exact: true }).first().click();
 const tick = (label) => page.getByRole('checkbox', { name: label, exact: true }).click();
 const choose = (label, option) => page.getByLabel(label, { exact: true }).selectOption({ label: option });
 
@@ -29,12 +27,12 @@ test('a game is created, and an edit leaves alone what somebody else has changed
   await shows('No games yet');
   await check('no-games');
   await follow('a region');
-  await start('Create region');
+  await press('Create region');
   await fill({ Name: 'Europe' });
   await finish('Create region');
 
   await follow('Games');
-  await start('Create game');
+  await press('Create game');
   await fill({ Name: 'Moon Race', Reference: 'moon', Website: 'https://example.com/moon' });
   await press('Create game');
   expect(await errorOf('Reference')).toContain('exactly 10');
@@ -64,11 +62,11 @@ test('a game is created, and an edit leaves alone what somebody else has changed
 test('a new resource does not replace one that has its key', async () => {
   await follow('Offers');
   await follow('Go to resources');
-  await start('Create resource');
+  await press('Create resource');
   await fill({ Name: 'Coins', Key: 'coins', 'Most that players can grant themselves a day': 500 });
   await finish('Create resource');
 
-  await start('Create resource');
+  await press('Create resource');
   await choose('Kind', 'Counter');
   await fill({ Name: MARKUP, Key: '..' });
   await press('Create resource');
@@ -91,7 +89,7 @@ test('a new resource does not replace one that has its key', async () => {
 
 test('an offer keeps the seconds that its form does not show, and a half-typed time is refused', async () => {
   await follow('Offers');
-  await start('Create offer');
+  await press('Create offer');
   await fill({ Name: 'Daily', Key: 'daily' });
   await press('Grants: add a resource');
   await fill({ 'Grants: amount 1': 50 });
@@ -120,7 +118,7 @@ test('an offer keeps the seconds that its form does not show, and a half-typed t
 
 test('a badge follows a counter, and a season that has begun can be renamed', async () => {
   await follow('Badges');
-  await start('Create badge');
+  await press('Create badge');
   await fill({ Name: 'Far', 'Image URL': 'https://example.com/far.png', Threshold: 1000 });
   await choose('Earned by', `${MARKUP} (run.metres)`);
   await press('Grants: add a resource');
@@ -134,7 +132,7 @@ test('a badge follows a counter, and a season that has begun can be renamed', as
   ]);
 
   await follow('Seasons');
-  await start('Create season');
+  await press('Create season');
   await fill({ Name: 'First', Starts: '2020-01-01T00:00', Ends: '2019-01-01T00:00' });
   await press('Create season');
   expect(await errorOf('Ends')).toContain('must be later');
@@ -149,7 +147,7 @@ test('a badge follows a counter, and a season that has begun can be renamed', as
 
 test('a board has rewards, and its entries are read by period', async () => {
   await follow('Boards');
-  await start('Create board');
+  await press('Create board');
   await fill({ Name: 'Fastest lap', Key: 'lap.time', Decimals: 2, 'Lowest score accepted': '20.5' });
   await choose('Order', 'Lowest first');
   await tick('Day');
@@ -224,9 +222,9 @@ test("config is saved as it was typed, and replaces somebody else's edit only wh
 
 test('a provider is edited without losing its other settings', async () => {
   await follow('Providers');
-  await start('Create provider');
+  await press('Create provider');
   await finish('Create provider');
-  await start('Create provider');
+  await press('Create provider');
   await choose('Kind', 'OpenID Connect');
   await fill({ Name: 'Device', Issuer: 'http://127.0.0.1/issuer', Audiences: 'game' });
   await tick('Tokens hold a hashed nonce');
@@ -251,7 +249,7 @@ test('a provider is edited without losing its other settings', async () => {
 
 test('a key is shown once, and works until it is revoked', async () => {
   await follow('Keys');
-  await start('Create key');
+  await press('Create key');
   await fill({ Name: 'Game servers' });
   await press('Create key');
   await shows('Choose at least one');

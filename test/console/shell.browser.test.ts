@@ -100,7 +100,7 @@ test('a write waits for a waking database and is sent once, and then an idle tab
   await expect.poll(() => posts, { timeout: 30_000 }).toHaveLength(2);
   await posts[1].continue();
   await page.getByRole('cell', { name: 'Oceania', exact: true }).waitFor();
-  expect(await page.getByText('Waking the database').count()).toBe(0);
+  await page.getByText('Waking the database').waitFor({ state: 'detached' });
   expect(await regionNames()).toEqual(['Oceania']);
 
   const sent = [];

@@ -41,7 +41,8 @@ function driverOf(page, origin) {
   watchForFaults(page, origin, faults);
   /** The open dialog, or else the page. */
   const front = () => page.locator('[role=dialog], body:not(:has([role=dialog]))').last();
-  const press = (name) => front().getByRole('button', { name, exact: true }).click();
+  /** An empty screen has its main button twice. */
+  const press = (name) => front().getByRole('button', { name, exact: true }).first().click();
   async function fill(values) {
     for (const [label, value] of Object.entries(values)) {
       await front()

@@ -8,6 +8,8 @@ const browser = await launchBrowser();
 
 test('the docs page shows every operation and can call one, loading nothing from elsewhere', async () => {
   const page = await browser.newPage();
+  // Each load of this page takes seconds of CPU, which a busy machine stretches.
+  page.setDefaultTimeout(90_000);
   const [origins, errors] = [new Set(), []];
   page.on(
     'request',
