@@ -17,15 +17,19 @@ export class WrongAnswer extends Error {}
 
 interface Options {
   readonly body?: unknown;
+  readonly headers?: Record<string, string>;
   readonly keyed?: boolean;
   /** Codes that are fair answers. */
   readonly refusals?: readonly string[];
+  /** The only fair answer, unless this is false. */
+  readonly mustRefuse?: string | false;
   /** The code that says "already done", which is fair only after an attempt that may have done it. */
   readonly ifRepeated?: string;
 }
 
 interface Answer {
   readonly body;
+  readonly etag?: string;
   readonly refused?: string;
   /** Attempts that may or may not have happened. */
   readonly doubts: number;
@@ -39,7 +43,8 @@ async function attempt(url: string, method: string, headers, body) {
     const status = response.statusCode;
     const isEmpty = !response.headers['content-type'];
     const answer = isEmpty ? void response.resume() : await json(response);
-    return { status, body: answer, retryAfter: Number(response.headers['retry-after']) };
+    const { etag, 'retry-after': retryAfter } = response.headers;
+    return { status, body: answer, etag, retryAfter: Number(retryAfter) };
   } catch {
     return undefined;
   }
@@ -55,16 +60,17 @@ export function createSender({ rig, count }, random) {
       const reason = answer?.body.code ?? 'no answer';
       count(`repeat after ${reason}`);
       if (answer?.status !== 429 && reason !== 'database_unavailable') doubts += 1;
-      await sleep((answer?.retryAfter ?? 1) * SECOND_MS);
+      await sleep((answer?.retryAfter || 1) * SECOND_MS);
     }
     throw new Error(`${method} ${path} was never answered`);
   }
 
   return (credential?: string, extraHeaders = {}) =>
     async (method: string, path: string, options: Options = {}): Promise<Answer> => {
-      const { body, keyed, refusals = [], ifRepeated } = options;
+      const { body, keyed, refusals = [], mustRefuse, ifRepeated } = options;
       const headers = {
         ...extraHeaders,
+        ...options.headers,
         ...(credential && { Authorization: `Bearer ${credential}` }),
         ...(body && { 'Content-Type': 'application/json' }),
         ...(keyed && { 'Idempotency-Key': randomUUID() }),
@@ -77,9 +83,12 @@ export function createSender({ rig, count }, random) {
       );
       // One copy may be refused just before the world changes in the other's favour.
       const answer = answers.find(({ status }) => status < 300) ?? answers[0];
-      if (answer.status < 300) return answer;
+      if (answer.status < 300) {
+        if (mustRefuse) throw new WrongAnswer(`${method} ${path} succeeded, and not ${mustRefuse}`);
+        return answer;
+      }
       const { code } = answer.body;
-      if (refusals.includes(code) || (code === ifRepeated && answer.doubts > 0)) {
+      if (code === mustRefuse || refusals.includes(code) || (code === ifRepeated && answer.doubts > 0)) {
         return { ...answer, refused: code };
       }
       const circumstance = code === ifRepeated ? ', though every earlier attempt "changed nothing"' : '';

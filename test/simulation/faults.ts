@@ -12,7 +12,7 @@ const RATES: [Fault, number][] = [
 const CALLS_PER_SLEEP = 2000;
 /** Mostly short enough for a request to wait out, and sometimes not. */
 const SLEEPS_MS = [200, 200, 200, 200, 500, 500, 1000, 3000];
-const OPERATIONS_PER_OUTAGE = 4000;
+const OPERATIONS_PER_OUTAGE = 10_000;
 
 export function createFaults(seed: number, count: (event: string) => void) {
   const random = seededRandom(seed, 'faults');
@@ -30,6 +30,14 @@ export function createFaults(seed: number, count: (event: string) => void) {
     return 'resuming';
   }
 
+  async function strikingIf(strikes: boolean, work: () => Promise<unknown>): Promise<void> {
+    const before = striking;
+    striking = strikes;
+    await work().finally(() => {
+      striking = before;
+    });
+  }
+
   return {
     forCall(): Fault | undefined {
       const fault = striking ? draw() : undefined;
@@ -37,24 +45,32 @@ export function createFaults(seed: number, count: (event: string) => void) {
       if (fault) count(`fault: ${fault}`);
       return fault;
     },
-    async during(work: () => Promise<unknown>): Promise<void> {
-      striking = true;
-      await work().finally(() => {
-        striking = false;
-      });
-    },
+    during: (work: () => Promise<unknown>) => strikingIf(true, work),
+    without: (work: () => Promise<unknown>) => strikingIf(false, work),
   };
 }
 
+/** Something to do once this share of the run is done. */
+export type Upset = readonly [due: number, name: string, cause: () => Promise<unknown>];
+
 /** Kills the server and crashes PostgreSQL by turns, at seeded points of the run, and each at least once. */
-export async function causeOutages({ rig, seed, count, isStopped }, operations: number, done: () => number) {
+export function planOutages({ rig, seed }, operations: number): Upset[] {
   const random = seededRandom(seed, 'outages');
-  const outages = Math.max(2, Math.round(operations / OPERATIONS_PER_OUTAGE));
-  for (let outage = 0; outage < outages; outage++) {
-    const due = ((outage + 0.25 + random.below(50) / 100) * operations) / outages;
-    while (done() < due) await sleep(20);
+  const length = Math.max(2, Math.round(operations / OPERATIONS_PER_OUTAGE));
+  return Array.from({ length }, (_, outage) => {
+    const due = (outage + 0.25 + random.below(50) / 100) / length;
+    return outage % 2
+      ? [due, 'PostgreSQL crashed', () => rig.cluster.crashAndRestart()]
+      : [due, 'server killed', () => rig.server.killAndRestart()];
+  });
+}
+
+/** One at a time, while the clients play on. */
+export async function causeUpsets({ count, isStopped }, upsets: Upset[], progress: () => number) {
+  for (const [due, name, cause] of upsets.toSorted(([a], [b]) => a - b)) {
+    while (progress() < due) await sleep(20);
     if (isStopped()) return;
-    count(outage % 2 ? 'fault: PostgreSQL crashed' : 'fault: server killed');
-    await (outage % 2 ? rig.cluster.crashAndRestart() : rig.server.killAndRestart());
+    count(`fault: ${name}`);
+    await cause();
   }
 }

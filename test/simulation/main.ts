@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { checkOut, RELEASES } from '../releases/releases.ts';
 import { PLANTED_BUGS } from './planted-bugs.ts';
 import { startSimulation } from './simulation.ts';
 
@@ -9,25 +10,34 @@ function wholeNumber(typed: string): number {
   return Number(typed);
 }
 
-const { operations, seed, plant } = new Command('npm run simulate --')
+const { operations, seed, plant, upgrade } = new Command('npm run simulate --')
   .description(
     'Plays all three modules under faults, then checks the database against what was acknowledged.',
   )
   .option('--operations <count>', 'requests, not counting repeats', wholeNumber, 5000)
   .option('--seed <number>', 'of the clients and the faults', wholeNumber, 1)
+  .option('--upgrade', 'begin with the last release, and upgrade it in mid-run')
   .addOption(new Option('--plant <bug>', 'a bug for the checker to find').choices(Object.keys(PLANTED_BUGS)))
   .parse()
   .opts();
 
 const startedAt = Date.now();
 const seconds = () => Math.round((Date.now() - startedAt) / 1000);
-const simulation = await startSimulation(seed);
+const simulation = await startSimulation(seed, upgrade && (await checkOut(RELEASES.at(-1))));
 // Ending at once would leave PostgreSQL running, and what was played unchecked.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, simulation.stop);
 const ticker = setInterval(
   () => console.error(`${seconds()} s: ${simulation.counts.operations} operations`),
   15_000,
 );
+
+function listCounts(prefix: string): string {
+  return Object.entries(simulation.counts)
+    .filter(([name]) => name.startsWith(prefix))
+    .sort(([, a], [, b]) => b - a)
+    .map(([name, count]) => `${name.slice(prefix.length)} ${count}`)
+    .join(', ');
+}
 
 try {
   const bug = PLANTED_BUGS[plant];
@@ -37,18 +47,17 @@ try {
   if (bug && !bug.needsPlay) await simulation.query(bug.sql);
   const findings = Object.entries(await simulation.check());
 
-  const { players, matches, conversations, rpgGames, dominoSearches } = simulation.history;
-  console.table({
-    ...Object.fromEntries(Object.entries(simulation.counts).sort()),
-    'checked: players': players.length,
-    'checked: matches': matches.length,
-    'checked: matches from the queue': matches.filter(({ connection }) => connection).length,
-    'checked: purchases': players.flatMap(({ purchases }) => purchases).length,
-    'checked: messages': conversations.flatMap(({ messages }) => messages).length,
-    'checked: RPG games': rpgGames.length,
-    'checked: RPG happenings': rpgGames.flatMap(({ happenings }) => happenings).length,
-    'checked: domino searches': dominoSearches.length,
-  });
+  const { counts, history, query } = simulation;
+  const [stored] = await query(`
+    select (select count(*) from platform.closed_periods) as seasons, (select count(*) from platform.paid_rewards) as rewards`);
+  console.log(`${counts.operations} operations, in ${counts['Data API calls']} Data API calls`);
+  console.log(`By feature: ${listCounts('feature: ')}`);
+  console.log(`Faults: ${listCounts('fault: ')}`);
+  console.log(`Repeats after: ${listCounts('repeat after ')}`);
+  console.log(
+    `Checked: ${history.players.length} players, ${history.matches.length} matches, ${stored.seasons} closed seasons, ` +
+      `${stored.rewards} rewards, ${history.deliveries.length} webhook requests`,
+  );
   for (const [name, lines] of findings) {
     console.log(`${name}: ${lines.length} wrong`);
     for (const line of lines.slice(0, LINES_SHOWN)) console.log(`  ${line.slice(0, 300)}`);

@@ -1,55 +1,71 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { check } from './check/check.ts';
 import { createSender } from './client.ts';
-import { causeOutages, createFaults } from './faults.ts';
+import { causeUpsets, createFaults, planOutages, type Upset } from './faults.ts';
 import { emptyHistory } from './history.ts';
 import { createClient } from './play/clients.ts';
-import { setUp } from './play/fixtures.ts';
+import { setUp, setUpNewFeatures } from './play/fixtures.ts';
+import { noteLapsedBans } from './play/sanctions.ts';
 import { seededRandom } from './random.ts';
+import { startReceiver } from './rig/receiver.ts';
 import { startRig } from './rig/rig.ts';
 import { ADMIN_KEY } from './rig/server-process.ts';
+import { awaitScheduledWork, hurryWebhooks } from './scheduled-work.ts';
 
 const CLIENTS = 16;
-const CATCH_UP_MS = 120_000;
 
-async function awaitScheduledWork({ query }): Promise<void> {
-  const pending = `
-    select from platform.statistics_changes union all select from platform.badge_backfills
-    union all select from platform.statistics_rebuild limit 1`;
-  // Past the limit, the checker says what was left undone.
-  for (const limit = Date.now() + CATCH_UP_MS; Date.now() < limit && (await query(pending)).length > 0; ) {
-    await sleep(100);
-  }
-}
-
-export async function startSimulation(seed: number) {
+/** Given the checkout of a release, that release plays first, and is upgraded in mid-run. */
+export async function startSimulation(seed: number, release?: string) {
   const counts: Record<string, number> = { operations: 0 };
   const count = (event: string): void => {
     counts[event] = (counts[event] ?? 0) + 1;
   };
   const faults = createFaults(seed, count);
-  const rig = await startRig(faults.forCall);
+  const [rig, history] = [await startRig(faults.forCall, release), emptyHistory()];
   let stopped = false;
-  const world = { seed, rig, count, isStopped: () => stopped, history: emptyHistory() };
+  const world = { seed, rig, count, history, isStopped: () => stopped, isUpgraded: false };
+  const receiver = await startReceiver(world);
+  const close = () => rig.close().finally(receiver.close);
   const admin = createSender({ rig, count() {} }, seededRandom(seed, 'admin'))(ADMIN_KEY);
-  const shared = await setUp(admin).catch((error) => rig.close().then(() => Promise.reject(error)));
-  const clients = Array.from({ length: CLIENTS }, (_, index) => createClient(world, shared, index));
+
+  async function turnOnNewFeatures(): Promise<void> {
+    await faults.without(() => setUpNewFeatures(admin, history, receiver));
+    world.isUpgraded = true;
+  }
+  // Between the two, the release serves on today's schema.
+  const upgrade: Upset[] = [
+    [0.2, 'schema migrated', rig.migrate],
+    [0.35, 'release replaced', () => rig.replaceServer().then(turnOnNewFeatures)],
+  ];
+
+  let clients;
+  try {
+    const shared = await setUp(admin, history);
+    if (!release) await turnOnNewFeatures();
+    clients = Array.from({ length: CLIENTS }, (_, index) => createClient(world, shared, index));
+  } catch (error) {
+    await close();
+    throw error;
+  }
 
   return {
     counts,
-    history: world.history,
+    history,
     query: rig.query,
-    close: rig.close,
+    close,
     /** An operation is one request with all its repeats. Clients finish what they are in the middle of. */
     play(operations: number, { outages = true } = {}): Promise<void> {
       const before = counts.operations;
-      const done = () => (stopped ? operations : counts.operations - before);
-      const tasks = () => [
-        ...clients.map((playUntilDone) => playUntilDone(() => done() / operations)),
-        ...(outages ? [causeOutages(world, operations, done)] : []),
+      const progress = () => (stopped ? 1 : (counts.operations - before) / operations);
+      const upsets = [
+        ...(outages ? planOutages(world, operations) : []),
+        ...(world.isUpgraded ? [] : upgrade),
       ];
       return faults.during(async () => {
-        const running = tasks();
+        const running = [
+          ...clients.map((playUntilDone) => playUntilDone(progress)),
+          causeUpsets(world, upsets, progress),
+          hurryWebhooks(world, progress),
+        ];
         await Promise.all(running).catch(async (error) => {
           stopped = true;
           await Promise.allSettled(running);
@@ -60,7 +76,11 @@ export async function startSimulation(seed: number) {
     stop(): void {
       stopped = true;
     },
-    settle: () => awaitScheduledWork(rig),
-    check: (only?: string) => check({ history: world.history, query: rig.query, admin }, only),
+    /** Lets every timed ban, turn and season end, and the jobs finish. */
+    async settle(): Promise<void> {
+      await awaitScheduledWork(rig);
+      noteLapsedBans(history.players, Number.POSITIVE_INFINITY);
+    },
+    check: (only?: string) => check({ history, query: rig.query, admin }, only),
   };
 }

@@ -23,3 +23,8 @@ export function differences(expected: Entries, found: Entries): string[] {
 export const byKey = (rows) => rows.map(({ key, ...rest }) => [key, rest]);
 
 export const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
+
+export const livingPlayers = ({ players }) => players.filter(({ state }) => state !== 'erased');
+
+export const erasedIds = ({ players }): Set<number> =>
+  new Set(players.filter(({ state }) => state === 'erased').map(({ id }) => id));

@@ -1,50 +1,8 @@
 // What follows from the matches, worked out afresh by the rules in the docs.
-import { rate, rating } from 'openskill';
-import { plackettLuceWithTies } from '../../../functions/platform/ratings/plackett-luce.ts';
 import { readAll } from '../client.ts';
-import { GAMES, RATED, REGIONS } from '../play/fixtures.ts';
+import { REGIONS } from '../play/fixtures.ts';
 import { byKey, differences, sum } from './compare.ts';
-
-const finished = (history) => history.matches.filter(({ state }) => state === 'finished');
-
-function replayRatings(history): Map<string, number> {
-  const skills = new Map();
-  const rated = finished(history).filter(
-    ({ game, scores }) => game === RATED && Object.keys(scores).length > 1,
-  );
-  for (const { scores } of rated.sort((a, b) => Date.parse(a.endedAt) - Date.parse(b.endedAt))) {
-    const ids = Object.keys(scores);
-    const teams = ids.map((id) => [skills.get(id) ?? rating()]);
-    for (const [seat, [skill]] of rate(teams, {
-      model: plackettLuceWithTies,
-      score: ids.map((id) => scores[id] ?? -1),
-    }).entries()) {
-      skills.set(ids[seat], skill);
-    }
-  }
-  return new Map([...skills].map(([id, { mu, sigma }]) => [id, Math.round(1000 + 40 * (mu - 3 * sigma))]));
-}
-
-/** One for each player and game with a finished match. `everScored` includes the matches that were voided. */
-function standingsOf(history) {
-  const ratings = replayRatings(history);
-  const standings = new Map();
-  for (const { game, scores, isVoid } of finished(history)) {
-    for (const [id, score] of Object.entries(scores)) {
-      const key = `${game} ${id}`;
-      const rated = (game === RATED ? ratings.get(id) : null) ?? null;
-      const blank = { key, game, playerId: Number(id), matches: 0, points: 0, best: null, everScored: 0 };
-      const standing = standings.get(key) ?? { ...blank, rating: rated };
-      standings.set(key, standing);
-      standing.everScored += score ?? 0;
-      if (isVoid) continue;
-      standing.matches += 1;
-      standing.points += score ?? 0;
-      if (score !== null) standing.best = Math.max(score, standing.best ?? score);
-    }
-  }
-  return [...standings.values()];
-}
+import { finished, standingsOf } from './replay.ts';
 
 export async function totals({ history, query }) {
   const rows = await query(`
@@ -58,9 +16,9 @@ export async function totals({ history, query }) {
 
 export async function ranks({ history, admin }) {
   const players = new Map(history.players.map((player) => [player.id, player]));
-  const standings = standingsOf(history).filter(({ playerId }) => players.get(playerId).state !== 'banned');
+  const standings = standingsOf(history).filter(({ playerId }) => players.get(playerId).state === 'active');
   const lines = [];
-  for (const game of GAMES) {
+  for (const game of history.games) {
     for (const by of ['points', 'best', 'rating']) {
       for (const region of [undefined, ...REGIONS]) {
         const ranked = standings
@@ -117,7 +75,7 @@ export async function statistics({ history, query }) {
       { matches: sum(own.map(({ matches }) => matches)), spread: own.length, points: pointsOf(own) },
     ];
   });
-  const ofGames = GAMES.map((game) => {
+  const ofGames = history.games.map((game) => {
     const own = standings.filter((each) => each.game === game);
     const matches = finished(history).filter((match) => match.game === game && !match.isVoid).length;
     return [game, { matches, spread: own.length, points: pointsOf(own) }];

@@ -1,13 +1,17 @@
 // Every acknowledged write is there once, and nothing else is.
+import { hasLeft, isBlocked } from '../history.ts';
 import { RATED } from '../play/fixtures.ts';
-import { byKey, differences } from './compare.ts';
+import { byKey, differences, erasedIds, sum } from './compare.ts';
 
 export async function players({ history, query }) {
   const rows = await query(`
     select p.id as key, username, r.name as region, state
     from platform.players p join platform.regions r on r.id = region_id`);
   return differences(
-    history.players.map(({ id, username, region, state }) => [id, { username, region, state }]),
+    history.players.map(({ id, username, region, state }) => [
+      id,
+      state === 'erased' ? { username: null, region, state: 'inactive' } : { username, region, state },
+    ]),
     byKey(rows),
   );
 }
@@ -17,7 +21,7 @@ export async function purchases({ history, query }) {
     select id as key, player_id as player, price, refunded_at is not null as refunded from platform.purchases`);
   return differences(
     history.players.flatMap(({ id: player, purchases }) =>
-      purchases.map(({ id, ...rest }) => [id, { player, ...rest }]),
+      purchases.map(({ id, price, refunded }) => [id, { player, price, refunded }]),
     ),
     byKey(rows),
   );
@@ -33,7 +37,7 @@ const readMatches = (query) =>
 const awaitsHost = ({ game, state, isVoid, connection }) =>
   game === RATED && state === 'to_be_started' && !isVoid && connection === null;
 
-/** The queue made it, and a ban then took a player out of it. */
+/** The queue made it, and a ban or an erasure then took a player out of it. */
 const lostAPlayer = ({ game, state, isVoid, scores }) =>
   game === RATED && state === 'to_be_started' && isVoid && Object.keys(scores).length < 2;
 
@@ -54,17 +58,23 @@ export async function matches({ history, query }) {
 export async function queue({ history, query }) {
   const all = await readMatches(query);
   const broken = new Set(all.filter(lostAPlayer).map(({ number }) => number));
-  const bans = history.players.reduce((sum, { bans = 0, hasQueued }) => sum + (hasQueued ? bans : 0), 0);
+  const queuers = history.players.filter(({ hasQueued }) => hasQueued);
+  const removals = sum(
+    queuers.map(
+      ({ sanctions, state }) =>
+        sanctions.filter(({ kind }) => kind === 'ban').length + Number(state === 'erased'),
+    ),
+  );
   const made = all.filter((match) => !lostAPlayer(match) && (awaitsHost(match) || match.connection !== null));
   const rosters = new Map(made.map(({ number, scores }) => [number, Object.keys(scores).map(Number)]));
-  const regions = new Map(
-    history.players.filter(({ hasQueued }) => hasQueued).map(({ id, region }) => [id, region]),
-  );
+  const regions = new Map(queuers.map(({ id, regions }) => [id, regions]));
   const isFairPair = ([a, b, ...more]) =>
-    regions.has(a) && regions.get(a) === regions.get(b) && more.length === 0;
+    regions.get(a)?.some((region) => regions.get(b)?.includes(region)) && more.length === 0;
   const waiting = made.filter(awaitsHost).flatMap(({ number }) => rosters.get(number));
   return [
-    ...(broken.size > bans ? [`${broken.size} matches lost a player, after ${bans} bans`] : []),
+    ...(broken.size > removals
+      ? [`${broken.size} matches lost a player, after ${removals} bans and erasures`]
+      : []),
     ...[...rosters]
       .filter(([, ids]) => !isFairPair(ids))
       .map(([number, ids]) => `match ${number} seats ${ids}`),
@@ -77,8 +87,11 @@ export async function queue({ history, query }) {
   ];
 }
 
-export async function friends({ history: { friendRequests }, query }) {
+export async function friends({ history, query }) {
+  const [{ friendRequests }, erased] = [history, erasedIds(history)];
   const expected = [...friendRequests].flatMap((pair) => {
+    const [a, b] = pair.split(' ').map(Number);
+    if (erased.has(a) || erased.has(b) || isBlocked(history, a, b)) return [];
     const reverse = pair.split(' ').reverse().join(' ');
     if (friendRequests.has(reverse)) return [[pair, { state: 'friends' }]];
     return [
@@ -90,27 +103,43 @@ export async function friends({ history: { friendRequests }, query }) {
   return differences(expected, byKey(rows));
 }
 
+export async function blocks({ history, query }) {
+  const erased = erasedIds(history);
+  const expected = history.blocks
+    .filter(({ playerId, otherId, isLifted }) => !isLifted && !erased.has(playerId) && !erased.has(otherId))
+    .map(({ playerId, otherId }) => [`${playerId} blocks ${otherId}`, {}]);
+  const rows = await query(`select player_id || ' blocks ' || other_id as key from platform.blocks`);
+  return differences(expected, byKey(rows));
+}
+
 export async function conversations({ history, query }) {
   const rows = await query(`
     select id as key, name, (
-      select json_agg(player_id order by player_id) from platform.conversation_members where conversation_id = id
+      select coalesce(json_agg(player_id order by player_id), '[]') from platform.conversation_members where conversation_id = id
     ) as members from platform.conversations`);
-  return differences(
-    history.conversations.map(({ id, name, memberIds }) => [
-      id,
-      { name, members: memberIds.toSorted((a, b) => a - b) },
-    ]),
-    byKey(rows),
-  );
+  const [stored, erased] = [new Map(byKey(rows)), erasedIds(history)];
+  const expected = history.conversations.map((conversation) => {
+    const { id, name, memberIds } = conversation;
+    const members = memberIds.filter((member) => {
+      const block = hasLeft(history, conversation, member);
+      return !erased.has(member) && (block?.isInDoubt ? stored.get(id)?.members.includes(member) : !block);
+    });
+    return [id, { name, members: members.sort((a, b) => a - b) }];
+  });
+  return differences(expected, stored);
 }
 
 export async function messages({ history, query }) {
   const rows = await query(`
     select conversation_id || ' ' || number as key, sender_id as "senderId", text, deleted_at is not null as deleted
     from platform.messages`);
+  const erased = erasedIds(history);
   return differences(
     history.conversations.flatMap(({ id, messages }) =>
-      messages.map(({ number, ...rest }) => [`${id} ${number}`, rest]),
+      messages.map(({ number, ...rest }) => [
+        `${id} ${number}`,
+        erased.has(rest.senderId) ? { ...rest, senderId: null, text: null } : rest,
+      ]),
     ),
     byKey(rows),
   );

@@ -1,17 +1,18 @@
-import { FREE, GAMES, RATED } from './fixtures.ts';
+import { FREE, RATED } from './fixtures.ts';
 import { actAs, activePlayers } from './players.ts';
 
-/** Other clients ban and refund their players at any moment. */
-const INELIGIBLE = ['player_not_active', 'purchase_required'];
+/** Other clients ban, refund, move and erase their players at any moment. */
+const INELIGIBLE = ['player_not_active', 'purchase_required', 'player_in_other_region', 'player_not_found'];
 
 /** Few enough values for ties, and now and then no score. */
 const drawScores = (random, ids) =>
   ids.map((playerId) => ({ playerId, score: random.chance(0.05) ? null : random.below(20) * 10 }));
-const byPlayer = (players) => Object.fromEntries(players.map(({ playerId, score }) => [playerId, score]));
-const pathOf = ({ game, number }) => `/games/${game}/matches/${number}`;
+export const byPlayer = (players) =>
+  Object.fromEntries(players.map(({ playerId, score }) => [playerId, score]));
+export const pathOf = ({ game, number }) => `/games/${game}/matches/${number}`;
 
-function note({ history }, facts) {
-  const match = { scores: {}, isVoid: false, connection: null, ...facts };
+export function note({ history, isUpgraded }, facts) {
+  const match = { scores: {}, isVoid: false, connection: null, isAnnounced: isUpgraded, ...facts };
   history.matches.push(match);
   return match;
 }
@@ -21,7 +22,7 @@ async function finish({ server, random }, match) {
     ({ score }) => score !== null,
   );
   const body = { state: 'finished', players };
-  // A ban voids a match that the queue made, if it has not started.
+  // A ban or an erasure voids a match that the queue made, if it has not started.
   const refusals = [...INELIGIBLE, ...(match.connection ? ['match_void'] : [])];
   const answer = await server('PUT', `${pathOf(match)}/state`, { body, refusals });
   if (answer.refused) return makeVoid(server, match);
@@ -29,7 +30,7 @@ async function finish({ server, random }, match) {
   Object.assign(match, { state: 'finished', endedAt: answer.body.endedAt });
 }
 
-async function makeVoid(send, match) {
+export async function makeVoid(send, match) {
   await send('DELETE', pathOf(match));
   match.isVoid = true;
 }
@@ -37,14 +38,15 @@ async function makeVoid(send, match) {
 /** Among anybody's players, and often the same few, so that finishes contend for them. */
 export async function recordMatch(client) {
   const { server, random, history, region } = client;
-  const locals = history.players.filter((player) => player.region === region);
+  const locals = history.players.filter((player) => player.region === region && player.state !== 'erased');
   const chosen = random.some(random.chance(0.3) ? locals.slice(0, 6) : locals, 1 + random.below(4));
+  if (locals.length === 0) return;
   const players = drawScores(
     random,
     chosen.map(({ id }) => id),
   );
   const kind = players.length > 1 ? { kind: 'multiplayer', region } : { kind: 'single', difficulty: 1 };
-  const game = random.pick(GAMES);
+  const game = random.pick(history.games);
   const { body, refused } = await server('POST', `/games/${game}/matches`, {
     body: { ...kind, players, state: 'finished' },
     keyed: true,
@@ -57,7 +59,8 @@ export async function recordMatch(client) {
 
 export async function runMatch(client) {
   const { server, random, region } = client;
-  const players = random.some(activePlayers(client), 3);
+  const locals = activePlayers(client).filter((player) => player.region === region);
+  const players = random.some(locals, 3);
   if (players.length < 2) return;
   const body = { kind: 'multiplayer', region, state: 'waiting_for_players' };
   const { number } = (await server('POST', `/games/${FREE}/matches`, { body, keyed: true })).body;
@@ -76,7 +79,7 @@ export async function runMatch(client) {
 
 export async function voidFinishedMatch({ admin, random, history }) {
   const match = random.pick(history.matches);
-  if (match?.state === 'finished') await makeVoid(admin, match);
+  if (match?.state === 'finished' && !match.isPrivate) await makeVoid(admin, match);
 }
 
 export async function queue(client) {
@@ -101,8 +104,8 @@ export async function hostQueuedMatch(client) {
   await finish(client, note(client, { game, number, state, connection, scores: byPlayer(players) }));
 }
 
-export async function readLeaderboard({ server, random }) {
-  await server('GET', `/games/${random.pick(GAMES)}/leaderboard?limit=10`);
+export async function readLeaderboard({ server, random, history }) {
+  await server('GET', `/games/${random.pick(history.games)}/leaderboard?limit=10`);
 }
 
 /** Only early on: a rebuild mends the totals, and would hide what went wrong before it. */

@@ -1,21 +1,63 @@
 import { WrongAnswer } from '../client.ts';
-import { GAMES, PAID } from './fixtures.ts';
+import { PAID, REGIONS } from './fixtures.ts';
 
 /** Well inside an access token's life. */
 const RENEW_AFTER_MS = 120_000;
 
 export const activePlayers = ({ players }) => players.filter(({ state }) => state === 'active');
 
-export async function signUp({ server, history, players, region, uniqueName }) {
+export function notePlayer({ history, players, region, isUpgraded }, { id, username }) {
+  const player = {
+    id,
+    username,
+    region,
+    regions: [region],
+    state: 'active',
+    hasQueued: false,
+    isAnnounced: isUpgraded,
+    purchases: [],
+    sanctions: [],
+    identities: {},
+    saves: {},
+    scores: {},
+    transactions: [],
+  };
+  players.push(player);
+  history.players.push(player);
+  return player;
+}
+
+export async function signUp(client) {
+  const { server, region, uniqueName } = client;
   const username = uniqueName();
   const body = { username, email: `${username}@example.com`, region };
   const made = await server('POST', '/players', { body, ifRepeated: 'username_taken' });
-  const { id } = made.refused
-    ? (await server('GET', `/players?search=${username}`)).body.items[0]
-    : made.body;
-  const player = { id, username, region, state: 'active', hasQueued: false, purchases: [] };
-  players.push(player);
-  history.players.push(player);
+  notePlayer(
+    client,
+    made.refused ? (await server('GET', `/players?search=${username}`)).body.items[0] : made.body,
+  );
+}
+
+export async function move({ admin, random, players }) {
+  const player = random.pick(players);
+  const region = REGIONS.find((other) => other !== player.region);
+  const options = { body: { region }, refusals: ['player_in_unfinished_match'] };
+  if ((await admin('PATCH', `/players/${player.id}`, options)).refused) return;
+  player.region = region;
+  player.regions.push(region);
+}
+
+/** The oldest of three, who has the most to lose. */
+export async function erase(client) {
+  const { admin, as, random, players } = client;
+  const [player] = random.some(players, 3).sort((a, b) => a.id - b.id);
+  player.erasureSentAt = Date.now();
+  await admin('DELETE', `/players/${player.id}`, { ifRepeated: 'player_not_found' });
+  Object.assign(player, { state: 'erased', party: undefined });
+  players.splice(players.indexOf(player), 1);
+  if (!player.identities.device) return;
+  const body = { proof: player.identities.device, create: false };
+  await as()('POST', '/auth/providers/device', { body, mustRefuse: 'identity_not_found' });
 }
 
 /** Sends as this player, who is signed in first if need be. */
@@ -39,20 +81,6 @@ export async function refreshSession(client) {
   if (refused && Date.now() - startedAt < 30_000) throw new WrongAnswer('A prompt repeat ended a session');
 }
 
-export async function banOrPardon(client) {
-  const { admin, random, players } = client;
-  const banned = players.filter(({ state }) => state === 'banned');
-  const player = random.pick(banned.length > players.length / 8 ? banned : activePlayers(client));
-  const state = player.state === 'active' ? 'banned' : 'active';
-  const own = state === 'banned' && (await actAs(client, player));
-  if (state === 'banned') player.bans = (player.bans ?? 0) + 1;
-  await admin('PUT', `/players/${player.id}/state`, { body: { state } });
-  player.state = state;
-  if (own && !(await own('GET', '/players/me', { refusals: ['player_banned'] })).refused) {
-    throw new WrongAnswer(`Player ${player.id} was served after their ban`);
-  }
-}
-
 export async function buyOrRefund(client) {
   const { server, random } = client;
   const { id: playerId, purchases } = random.pick(activePlayers(client));
@@ -69,12 +97,12 @@ export async function buyOrRefund(client) {
   const { id } = made.refused
     ? (await server('GET', `/players/${playerId}/purchases`)).body.items[0]
     : made.body;
-  purchases.push({ id, price, refunded: false });
+  purchases.push({ id, price, refunded: false, isAnnounced: client.isUpgraded });
 }
 
 export async function addBadge({ admin, random, history, uniqueName }) {
   const [game, name, threshold] = [
-    random.pick(GAMES),
+    random.pick(history.games),
     uniqueName(),
     random.below(2 ** (6 + random.below(7))),
   ];

@@ -1,6 +1,8 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import pg from 'pg';
-import { migrate } from '../../../functions/migrate/migrate.ts';
-import { connectPostgres, createPostgresPool } from '../../../server/database/postgres.ts';
+import { createPostgresPool } from '../../../server/database/postgres.ts';
+import { PROJECT_ROOT } from '../../releases/releases.ts';
 import { startDataApi } from '../../support/data-api/server.ts';
 import { startCluster } from './cluster.ts';
 import { startServerProcess } from './server-process.ts';
@@ -25,13 +27,22 @@ function keepingPlans(pool) {
   };
 }
 
-/** Server process → Data API stand-in → PostgreSQL, under the restricted role. `faultFor` is asked about each call. */
-export async function startRig(faultFor) {
+async function migrateWith(checkout: string, url: string): Promise<void> {
+  const load = (path: string) => import(pathToFileURL(join(checkout, path)).href);
+  const { migrate } = await load('functions/migrate/migrate.ts');
+  const owner = (await load('server/database/postgres.ts')).connectPostgres(url, quiet);
+  await migrate(owner, undefined, APP_LOGIN).finally(() => owner.destroy());
+}
+
+/**
+ * Server process → Data API stand-in → PostgreSQL, under the restricted role. `faultFor` is asked about each call.
+ * Given a release's checkout, it starts with that schema and server.
+ */
+export async function startRig(faultFor, checkout = PROJECT_ROOT) {
   const cluster = await startCluster();
   const ownerUrl = cluster.urlFor('gameon');
-  const owner = connectPostgres(ownerUrl, quiet);
   try {
-    await migrate(owner, undefined, APP_LOGIN).finally(() => owner.destroy());
+    await migrateWith(checkout, ownerUrl);
   } catch (error) {
     await cluster.close();
     throw error;
@@ -40,6 +51,7 @@ export async function startRig(faultFor) {
   const dataApi = await startDataApi(
     keepingPlans(createPostgresPool(cluster.urlFor(APP_LOGIN.username), quiet)),
     {
+      lenient: checkout !== PROJECT_ROOT,
       onCall() {
         dataApi.calls.length = 0;
         dataApi.clearFaults();
@@ -48,17 +60,23 @@ export async function startRig(faultFor) {
       },
     },
   );
-  const server = startServerProcess(dataApi.connection);
+  const server = startServerProcess(dataApi.connection, checkout);
+  // One connection, so that a transaction can span several queries.
+  const owner = new pg.Pool({
+    connectionString: ownerUrl,
+    types: bigintsAsNumbers,
+    max: 1,
+    idleTimeoutMillis: 0,
+  });
+  owner.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
 
   return {
     cluster,
     server,
+    migrate: () => migrateWith(PROJECT_ROOT, ownerUrl),
+    replaceServer: () => server.killAndRestart(PROJECT_ROOT),
     /** Straight to PostgreSQL, past all of the product. */
-    async query(text: string) {
-      const client = new pg.Client({ connectionString: ownerUrl, types: bigintsAsNumbers });
-      await client.connect();
-      return (await client.query(text).finally(() => client.end())).rows;
-    },
-    close: () => server.close().then(dataApi.close).finally(cluster.close),
+    query: async (text: string) => (await owner.query(text)).rows,
+    close: () => Promise.all([server.close(), owner.end()]).then(dataApi.close).finally(cluster.close),
   };
 }

@@ -1,25 +1,33 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { devNull } from 'node:os';
+import { join } from 'node:path';
 
 export const ADMIN_KEY = 'the-admin-key-of-the-simulation-0123';
 
-function launch(connection) {
-  const child = fork(new URL('serve-over-data-api.ts', import.meta.url), [JSON.stringify(connection)], {
-    execArgv: ['--import', 'tsx'],
-    // Nothing is inherited, so neither an AWS account nor another database is within reach.
-    env: {
-      PORT: '0',
-      GAMEON_ADMIN_KEY: ADMIN_KEY,
-      GAMEON_STATISTICS_SECONDS: '1',
-      // All the simulated visitors share one address.
-      GAMEON_DOMINO_DAILY_MB: '1000000',
-      AWS_CONFIG_FILE: devNull,
-      AWS_SHARED_CREDENTIALS_FILE: devNull,
-      AWS_EC2_METADATA_DISABLED: 'true',
-      AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: 'true',
+/** A release has the same script in the same place. */
+function launch(connection, checkout: string) {
+  const child = fork(
+    join(checkout, 'test/simulation/rig/serve-over-data-api.ts'),
+    [JSON.stringify(connection)],
+    {
+      cwd: checkout,
+      execArgv: ['--import', 'tsx'],
+      // Nothing is inherited, so neither an AWS account nor another database is within reach.
+      env: {
+        PORT: '0',
+        GAMEON_ADMIN_KEY: ADMIN_KEY,
+        GAMEON_STATISTICS_SECONDS: '1',
+        GAMEON_PRIVATE_WEBHOOKS: 'true',
+        // All the simulated visitors share one address.
+        GAMEON_DOMINO_DAILY_MB: '1000000',
+        AWS_CONFIG_FILE: devNull,
+        AWS_SHARED_CREDENTIALS_FILE: devNull,
+        AWS_EC2_METADATA_DISABLED: 'true',
+        AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: 'true',
+      },
     },
-  });
+  );
   const exited = once(child, 'exit');
   const died = exited.then(([code, signal]) => {
     throw new Error(`The server ended by itself: ${signal ?? code}`);
@@ -36,14 +44,16 @@ function launch(connection) {
   };
 }
 
-export function startServerProcess(connection) {
-  let current = launch(connection);
+export function startServerProcess(connection, firstCheckout: string) {
+  let checkout = firstCheckout;
+  let current = launch(connection, checkout);
   return {
     /** Waits while there is no server. Each has a port of its own. */
     url: (): Promise<string> => current.url(),
-    async killAndRestart() {
+    async killAndRestart(nextCheckout = checkout) {
       const killed = current.kill();
-      current = launch(connection);
+      checkout = nextCheckout;
+      current = launch(connection, checkout);
       await Promise.all([killed, current.url()]);
     },
     close: () => current.kill(),
