@@ -30,23 +30,15 @@ export function createFaults(seed: number, count: (event: string) => void) {
     return 'resuming';
   }
 
-  async function strikingIf(strikes: boolean, work: () => Promise<unknown>): Promise<void> {
-    const before = striking;
-    striking = strikes;
-    await work().finally(() => {
-      striking = before;
-    });
-  }
-
   return {
     forCall(): Fault | undefined {
       const fault = striking ? draw() : undefined;
-      count('Data API calls');
       if (fault) count(`fault: ${fault}`);
       return fault;
     },
-    during: (work: () => Promise<unknown>) => strikingIf(true, work),
-    without: (work: () => Promise<unknown>) => strikingIf(false, work),
+    setStriking(strikes: boolean): void {
+      striking = strikes;
+    },
   };
 }
 

@@ -30,20 +30,18 @@ export async function sanctions({ history, query }) {
       sanctions.filter(({ isForgettable }) => isForgettable).map(({ reason }) => reason),
     ),
   );
-  const expected = history.players
-    .filter(isComparable)
-    .flatMap(({ id, state, sanctions }) =>
-      sanctions
-        .filter(({ isForgettable }) => !isForgettable)
-        .map(({ kind, reason, until, liftedAt }) => [
-          `${kind} of ${id}`,
-          {
-            reason: state === 'erased' ? null : reason,
-            isOpen: !until && !liftedAt,
-            isLifted: Boolean(liftedAt),
-          },
-        ]),
-    );
+  const expected = history.players.filter(isComparable).flatMap(({ id, state, sanctions }) =>
+    sanctions
+      .filter(({ isForgettable }) => !isForgettable)
+      .map(({ kind, reason, until, liftedAt }) => [
+        `${kind} of ${id}`,
+        {
+          reason: state === 'erased' ? null : reason,
+          isOpen: !until && !liftedAt,
+          isLifted: Boolean(liftedAt),
+        },
+      ]),
+  );
   const found = rows
     .filter(({ player_id, reason }) => isComparable(players.get(player_id)) && !forgettable.has(reason))
     .map(({ player_id, kind, ...rest }) => [`${kind} of ${player_id}`, rest]);

@@ -24,9 +24,9 @@ async function startPrivately(client, game, [host, guest]) {
 /** A mode of their own lets the two find each other. */
 async function startByQueue(client, pair) {
   const body = { size: 2, mode: client.uniqueName() };
-  let ticket;
-  for (const player of pair)
-    ticket = await (await actAs(client, player))('PUT', `/games/${ARCADE}/queue/me`, { body });
+  const join = async (player) => (await actAs(client, player))('PUT', `/games/${ARCADE}/queue/me`, { body });
+  await join(pair[0]);
+  const ticket = await join(pair[1]);
   if (!ticket.body.match)
     throw new WrongAnswer(`The queue did not match players ${pair.map(({ id }) => id)}`);
   return (await client.server('GET', pathOf({ game: ARCADE, number: ticket.body.match }))).body;

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
-import { chown, mkdtemp, rm } from 'node:fs/promises';
+import { chown, mkdtemp, readFile, rm } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -39,7 +39,7 @@ export async function startCluster() {
   const tool = (name: string, ...options: string[]) =>
     run(join(bin, name), ['-D', 'data', ...options], { cwd: folder, ...user });
   // Without fsync, because only processes die here, and what they wrote is with the operating system.
-  const settings = `-h 127.0.0.1 -p ${port} -c unix_socket_directories= -c fsync=off`;
+  const settings = `-h 127.0.0.1 -p ${port} -c unix_socket_directories= -c fsync=off -c log_min_error_statement=panic`;
   const start = () => tool('pg_ctl', 'start', '-w', '-t', '300', '-l', 'log', '-o', settings);
   /** Every process quits at once, with no checkpoint, so the next start has to recover from the log. */
   const crash = () => tool('pg_ctl', 'stop', '-m', 'immediate');
@@ -54,6 +54,11 @@ export async function startCluster() {
   }
   return {
     urlFor: (login: string) => `postgres://${login}@127.0.0.1:${port}/postgres`,
+    /** A client only sees a 503, and its repeat hides that. */
+    deadlocks: async () =>
+      (await readFile(join(folder, 'log'), 'utf8')).match(
+        /deadlock detected.*(\n\t.*|\n.*(DETAIL|HINT|CONTEXT).*)*/g,
+      ) ?? [],
     crashAndRestart: () => crash().then(start),
     close: () => crash().finally(remove),
   };

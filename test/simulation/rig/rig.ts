@@ -4,10 +4,13 @@ import pg from 'pg';
 import { createPostgresPool } from '../../../server/database/postgres.ts';
 import { PROJECT_ROOT } from '../../releases/releases.ts';
 import { startDataApi } from '../../support/data-api/server.ts';
+import { createFaults } from '../faults.ts';
 import { startCluster } from './cluster.ts';
 import { startServerProcess } from './server-process.ts';
 
 const APP_LOGIN = { username: 'gameon_app', password: 'trusted-on-loopback' };
+/** Each connection plans every routine for itself, which a short run would spend much of its time on. */
+const POOL_SIZE = 6;
 const quiet = { info() {}, warn() {}, error() {} };
 const bigintsAsNumbers = {
   getTypeParser: (oid) => (oid === pg.types.builtins.INT8 ? Number : pg.types.getTypeParser(oid)),
@@ -34,11 +37,33 @@ async function migrateWith(checkout: string, url: string): Promise<void> {
   await migrate(owner, undefined, APP_LOGIN).finally(() => owner.destroy());
 }
 
-/**
- * Server process → Data API stand-in → PostgreSQL, under the restricted role. `faultFor` is asked about each call.
- * Given a release's checkout, it starts with that schema and server.
- */
-export async function startRig(faultFor, checkout = PROJECT_ROOT) {
+async function startStandIn(url: string, faults, lenient: boolean) {
+  const dataApi = await startDataApi(keepingPlans(createPostgresPool(url, quiet, { max: POOL_SIZE })), {
+    lenient,
+    onCall() {
+      dataApi.calls.length = 0;
+      dataApi.clearFaults();
+      const fault = faults.forCall();
+      if (fault) dataApi.inject(fault);
+    },
+  });
+  return dataApi;
+}
+
+export interface RigOptions {
+  /** The checkout of a release, whose schema and server are the first to run. */
+  readonly release?: string;
+  /** Leaves out the Data API. */
+  readonly direct?: boolean;
+}
+
+/** Server process → Data API stand-in → PostgreSQL, under the restricted role. */
+export async function startRig(
+  seed: number,
+  count: (event: string) => void,
+  { release, direct }: RigOptions,
+) {
+  const checkout = release ?? PROJECT_ROOT;
   const cluster = await startCluster();
   const ownerUrl = cluster.urlFor('gameon');
   try {
@@ -48,19 +73,12 @@ export async function startRig(faultFor, checkout = PROJECT_ROOT) {
     throw error;
   }
 
-  const dataApi = await startDataApi(
-    keepingPlans(createPostgresPool(cluster.urlFor(APP_LOGIN.username), quiet)),
-    {
-      lenient: checkout !== PROJECT_ROOT,
-      onCall() {
-        dataApi.calls.length = 0;
-        dataApi.clearFaults();
-        const fault = faultFor();
-        if (fault) dataApi.inject(fault);
-      },
-    },
-  );
-  const server = startServerProcess(dataApi.connection, checkout);
+  const [url, faults] = [cluster.urlFor(APP_LOGIN.username), createFaults(seed, count)];
+  const dataApi = direct ? undefined : await startStandIn(url, faults, release !== undefined);
+  const program = dataApi
+    ? { script: 'serve-over-data-api.ts', settings: dataApi.connection }
+    : { script: 'serve-directly.ts', settings: { url, seed, poolSize: POOL_SIZE }, count };
+  const server = startServerProcess(program, checkout);
   // One connection, so that a transaction can span several queries.
   const owner = new pg.Pool({
     connectionString: ownerUrl,
@@ -73,10 +91,11 @@ export async function startRig(faultFor, checkout = PROJECT_ROOT) {
   return {
     cluster,
     server,
+    setStriking: direct ? server.setStriking : faults.setStriking,
     migrate: () => migrateWith(PROJECT_ROOT, ownerUrl),
     replaceServer: () => server.killAndRestart(PROJECT_ROOT),
     /** Straight to PostgreSQL, past all of the product. */
     query: async (text: string) => (await owner.query(text)).rows,
-    close: () => Promise.all([server.close(), owner.end()]).then(dataApi.close).finally(cluster.close),
+    close: () => Promise.all([server.close(), owner.end()]).then(dataApi?.close).finally(cluster.close),
   };
 }

@@ -5,11 +5,11 @@ import { join } from 'node:path';
 
 export const ADMIN_KEY = 'the-admin-key-of-the-simulation-0123';
 
-/** A release has the same script in the same place. */
-function launch(connection, checkout: string) {
+/** A release has its script in the same place. */
+function launch({ script, settings, count }, checkout: string, launches: number) {
   const child = fork(
-    join(checkout, 'test/simulation/rig/serve-over-data-api.ts'),
-    [JSON.stringify(connection)],
+    join(checkout, 'test/simulation/rig', script),
+    [JSON.stringify(settings), String(launches)],
     {
       cwd: checkout,
       execArgv: ['--import', 'tsx'],
@@ -32,10 +32,13 @@ function launch(connection, checkout: string) {
   const died = exited.then(([code, signal]) => {
     throw new Error(`The server ended by itself: ${signal ?? code}`);
   });
-  const listening = once(child, 'message').then(([url]) => url);
+  const listening = new Promise<string>((resolve) => {
+    child.on('message', (message) => (message.event ? count(message.event) : resolve(message)));
+  });
   return {
     // In this order, so that a server which has died is noticed even after it has listened.
     url: () => Promise.race([died, listening]),
+    tell: (message) => listening.then(() => child.send(message, () => {})),
     kill: () => {
       died.catch(() => {});
       child.kill('SIGKILL');
@@ -44,16 +47,22 @@ function launch(connection, checkout: string) {
   };
 }
 
-export function startServerProcess(connection, firstCheckout: string) {
-  let checkout = firstCheckout;
-  let current = launch(connection, checkout);
+export function startServerProcess(program, firstCheckout: string) {
+  let [checkout, launches, striking] = [firstCheckout, 0, false];
+  let current = launch(program, checkout, launches);
   return {
     /** Waits while there is no server. Each has a port of its own. */
     url: (): Promise<string> => current.url(),
+    /** For a server that makes its own faults. */
+    setStriking(strikes: boolean): void {
+      striking = strikes;
+      current.tell(striking);
+    },
     async killAndRestart(nextCheckout = checkout) {
       const killed = current.kill();
       checkout = nextCheckout;
-      current = launch(connection, checkout);
+      current = launch(program, checkout, ++launches);
+      current.tell(striking);
       await Promise.all([killed, current.url()]);
     },
     close: () => current.kill(),
