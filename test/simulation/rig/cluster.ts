@@ -39,7 +39,8 @@ export async function startCluster() {
   const tool = (name: string, ...options: string[]) =>
     run(join(bin, name), ['-D', 'data', ...options], { cwd: folder, ...user });
   // Without fsync, because only processes die here, and what they wrote is with the operating system.
-  const settings = `-h 127.0.0.1 -p ${port} -c unix_socket_directories= -c fsync=off -c log_min_error_statement=panic`;
+  // Without JIT, as Aurora runs by default.
+  const settings = `-h 127.0.0.1 -p ${port} -c unix_socket_directories= -c fsync=off -c jit=off -c log_min_error_statement=panic`;
   const start = () => tool('pg_ctl', 'start', '-w', '-t', '300', '-l', 'log', '-o', settings);
   /** Every process quits at once, with no checkpoint, so the next start has to recover from the log. */
   const crash = () => tool('pg_ctl', 'stop', '-m', 'immediate');
