@@ -64,10 +64,10 @@ export const PLANTED_BUGS = {
     sql: `insert into platform.friendships (player_id, other_id, state)
       select player_id, other_id, 'friends' from platform.blocks union select other_id, player_id, 'friends'::platform.friendship_state from platform.blocks`,
   },
-  'lifted-mute': {
+  'lost-mute': {
     caughtBy: 'sanctions',
-    says: /^mute of \d+: expected .*"isOpen":true/,
-    sql: change('sanctions', 'is_open = false', "kind = 'mute' and is_open"),
+    says: /^mute of \d+: expected/,
+    sql: lose('sanctions', "kind = 'mute'"),
   },
   'kept-after-erasure': {
     caughtBy: 'erasure',

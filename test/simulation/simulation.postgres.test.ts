@@ -29,6 +29,9 @@ test('faults, a killed server and a crashed PostgreSQL lose nothing and double n
 
 const bugsWhere = (condition) => Object.entries(PLANTED_BUGS).filter(([, bug]) => condition(bug));
 
+const isCaught = async ({ caughtBy, says }) =>
+  (await simulation.check(caughtBy))[caughtBy]?.some((line) => says.test(line));
+
 async function expectCaught({ caughtBy, says }): Promise<void> {
   expect((await simulation.check(caughtBy))[caughtBy]).toContainEqual(expect.stringMatching(says));
 }
@@ -49,13 +52,11 @@ describe('the checker catches a planted bug', () => {
     await expectCaught(bug);
   });
 
-  describe('in further play', () => {
-    const bugs = bugsWhere((bug) => bug.needsPlay);
-    beforeAll(async () => {
-      for (const [, { sql }] of bugs) await simulation.query(sql);
-      await simulation.play(400, { outages: false });
-    }, SLOW);
-
-    test.for(bugs)('%s', ([, bug]) => expectCaught(bug));
+  test.for(bugsWhere((bug) => bug.needsPlay))('%s', { timeout: SLOW }, async ([, bug]) => {
+    await simulation.query(bug.sql);
+    // It takes a fault in the right place for some of these to do harm.
+    for (let round = 0; round < 40 && !(await isCaught(bug)); round++)
+      await simulation.play(50, { outages: false });
+    await expectCaught(bug);
   });
 });

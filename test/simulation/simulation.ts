@@ -21,7 +21,7 @@ export async function startSimulation(seed: number, options: RigOptions = {}) {
   };
   const [rig, history] = [await startRig(seed, count, options), emptyHistory()];
   let stopped = false;
-  const world = { seed, rig, count, history, isStopped: () => stopped, isUpgraded: false };
+  const world = { seed, rig, counts, count, history, isStopped: () => stopped, isUpgraded: false };
   const receiver = await startReceiver(world);
   const close = () => rig.close().finally(receiver.close);
   const admin = createSender({ rig, count() {} }, seededRandom(seed, 'admin'))(ADMIN_KEY);

@@ -92,6 +92,9 @@ export function createClient(world, { serverKey, botKey, campaignId }, index: nu
   function nextScene() {
     if (players.activePlayers(client).length < FEWEST_ACTIVE_PLAYERS) return ['players', players.signUp];
     if (names === FEWEST_ACTIVE_PLAYERS) return ['badges', players.addBadge];
+    // So that the shortest run has one.
+    const isErasureDue = index === 0 && client.isUpgraded && client.progress() > 0.5;
+    if (isErasureDue && !world.counts['feature: erasure']) return ['erasure', players.erase];
     return random.pick(client.isUpgraded ? ALL_SCENES : RELEASED_SCENES);
   }
 

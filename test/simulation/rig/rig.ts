@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import pg from 'pg';
-import { createPostgresPool } from '../../../server/database/postgres.ts';
+import { connectPostgres, createPostgresPool } from '../../../server/database/postgres.ts';
 import { PROJECT_ROOT } from '../../releases/releases.ts';
 import { startDataApi } from '../../support/data-api/server.ts';
 import { createFaults } from '../faults.ts';
@@ -31,9 +31,8 @@ function keepingPlans(pool) {
 }
 
 async function migrateWith(checkout: string, url: string): Promise<void> {
-  const load = (path: string) => import(pathToFileURL(join(checkout, path)).href);
-  const { migrate } = await load('functions/migrate/migrate.ts');
-  const owner = (await load('server/database/postgres.ts')).connectPostgres(url, quiet);
+  const { migrate } = await import(pathToFileURL(join(checkout, 'functions/migrate/migrate.ts')).href);
+  const owner = connectPostgres(url, quiet);
   await migrate(owner, undefined, APP_LOGIN).finally(() => owner.destroy());
 }
 
