@@ -105,6 +105,8 @@ export function emptyHistory() {
   return {
     /** Counts up, to order what different clients did. */
     clock: 0,
+    /** When today's server began to answer, in a run with an upgrade. */
+    releaseReplacedAt: 0,
     /** The games whose matches count. */
     games: [] as string[],
     players: [] as Player[],

@@ -32,6 +32,7 @@ export async function startSimulation(seed: number, options: RigOptions = {}) {
   }
   async function replaceRelease(): Promise<void> {
     await rig.replaceServer();
+    history.releaseReplacedAt = Date.now();
     rig.setStriking(false);
     await turnOnNewFeatures();
     rig.setStriking(true);

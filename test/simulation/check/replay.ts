@@ -1,6 +1,6 @@
 import { rate, rating } from 'openskill';
-import { plackettLuceWithTies } from '../../../functions/platform/ratings/plackett-luce.ts';
 import { RATED } from '../play/fixtures.ts';
+import { sharedPlaces } from './shared-places.ts';
 
 export const finished = (history) =>
   history.matches.filter(({ state, isPrivate }) => state === 'finished' && !isPrivate);
@@ -10,11 +10,12 @@ function replayRatings(history): Map<string, number> {
   const rated = finished(history).filter(
     ({ game, scores }) => game === RATED && Object.keys(scores).length > 1,
   );
-  for (const { scores } of rated.sort((a, b) => Date.parse(a.endedAt) - Date.parse(b.endedAt))) {
+  for (const { scores, endedAt } of rated.sort((a, b) => Date.parse(a.endedAt) - Date.parse(b.endedAt))) {
     const ids = Object.keys(scores);
     const teams = ids.map((id) => [skills.get(id) ?? rating()]);
     for (const [seat, [skill]] of rate(teams, {
-      model: plackettLuceWithTies,
+      // The release rates a tie as openskill does.
+      ...(Date.parse(endedAt) >= history.releaseReplacedAt && { model: sharedPlaces }),
       score: ids.map((id) => scores[id] ?? -1),
     }).entries()) {
       skills.set(ids[seat], skill);
