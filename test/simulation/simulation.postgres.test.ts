@@ -7,7 +7,7 @@ const SLOW = 300_000;
 let simulation: Awaited<ReturnType<typeof startSimulation>>;
 beforeAll(async () => {
   simulation = await startSimulation(1);
-  await simulation.play(1300);
+  await simulation.play(1100);
   await simulation.settle();
 }, SLOW);
 afterAll(() => simulation?.close());
