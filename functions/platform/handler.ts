@@ -1,20 +1,20 @@
-import { createApi } from '../shared/http/app.ts';
+import { createApiOnDemand } from '../shared/http/on-demand.ts';
 import { apiHandler } from '../shared/lambda/api-handler.ts';
 import { readEnvironment, requiredSetting } from '../shared/lambda/environment.ts';
 import type { HttpHandler } from '../shared/lambda/http-handler.ts';
 import { connectPushStage, pushUrlSetting } from '../shared/lambda/push-stage.ts';
 import { sesMailer } from '../shared/lambda/ses.ts';
-import { platform, platformSettings } from './module.ts';
+import { declaredSettings, index } from './index.generated.ts';
 
 const settings = readEnvironment({
-  ...platformSettings,
+  ...declaredSettings,
   GAMEON_STATISTICS_FUNCTION: requiredSetting,
   GAMEON_LIVE_URL: pushUrlSetting.optional(),
 });
 const stage = settings.GAMEON_LIVE_URL ? connectPushStage(settings.GAMEON_LIVE_URL) : undefined;
 
 export const handler: HttpHandler = apiHandler('platform', (dependencies) =>
-  createApi(platform, {
+  createApiOnDemand(index, {
     ...dependencies,
     settings,
     mailer: settings.mailFrom ? sesMailer(settings.mailFrom) : undefined,

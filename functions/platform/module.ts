@@ -1,5 +1,4 @@
-import { type ApiModule, mayWrite, type Route } from '../shared/http/route.ts';
-import { withPush } from '../shared/push/push.ts';
+import type { ApiModule, Route } from '../shared/http/route.ts';
 import type { Declarations } from '../shared/settings.ts';
 import type { Concept } from './concept.ts';
 import { CONCEPTS } from './concepts.ts';
@@ -19,7 +18,7 @@ const concepts: readonly Concept[] = [
   { routes: { Webhooks: webhookRoutes(events) } },
 ];
 
-export const platformSettings: Declarations<PlatformSettings> = Object.assign(
+const platformSettings: Declarations<PlatformSettings> = Object.assign(
   {},
   ...concepts.map(({ settings }) => settings),
 );
@@ -37,17 +36,7 @@ export const platform: ApiModule<PlatformDependencies, PlatformSettings> = {
 function routesByHeading(): Record<string, PlatformRoute[]> {
   const all: Record<string, PlatformRoute[]> = {};
   for (const [heading, routes] of concepts.flatMap(({ routes = {} }) => Object.entries(routes))) {
-    all[heading] = [...(all[heading] ?? []), ...routes.map(deliveringEvents)];
+    all[heading] = [...(all[heading] ?? []), ...routes];
   }
   return all;
-}
-
-/** Any write may fire a trigger that announces an event, so every route that writes collects them. */
-function deliveringEvents(route: PlatformRoute): PlatformRoute {
-  if (!mayWrite(route)) return route;
-  return {
-    ...route,
-    respond: (context, caller, dependencies) =>
-      withPush(dependencies, (database) => route.respond(context, caller, { ...dependencies, database })),
-  };
 }

@@ -1,8 +1,8 @@
 import type { Access } from '../shared/auth/access.ts';
 import type { ApiDependencies } from '../shared/http/app.ts';
-import { routesOf } from '../shared/http/route.ts';
+import { mayWrite, routesOf } from '../shared/http/route.ts';
 import type { Mailer } from '../shared/mail.ts';
-import type { PushDependencies } from '../shared/push/push.ts';
+import { type PushDependencies, withPush } from '../shared/push/push.ts';
 import { audited } from './audit/audited.ts';
 import type { PlatformCode } from './problems.ts';
 import type { PlatformSettings } from './settings.ts';
@@ -15,7 +15,15 @@ export interface PlatformDependencies extends ApiDependencies, PushDependencies 
   readonly settings: PlatformSettings;
 }
 
-export const route = routesOf<PlatformDependencies, PlatformCode>(audited);
+export const route = routesOf<PlatformDependencies, PlatformCode>(
+  (description, request, dependencies, handle) => {
+    if (!mayWrite(description)) return handle(dependencies);
+    // Any write may fire a trigger that announces an event.
+    return withPush(dependencies, (database) =>
+      audited(description, request, { ...dependencies, database }, handle),
+    );
+  },
+);
 
 export const PLAYER_OR_SERVER: Access = ['player', 'server'];
 export const SELF_OR_SERVER: Access = ['self', 'server'];

@@ -1,12 +1,15 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import openapiTypescript, { astToString } from 'openapi-typescript';
 import { MODULES } from '../../functions/modules.ts';
+import { platform } from '../../functions/platform/module.ts';
 import { allows } from '../../functions/shared/auth/access.ts';
 import { SCOPES } from '../../functions/shared/auth/caller.ts';
 import { createOpenApiDocument } from '../../functions/shared/openapi/document.ts';
 import { withEventTable } from './event-table.ts';
+import { moduleIndex } from './module-index.ts';
 import { publish } from './publish.ts';
 
 const { check } = parseArgs({ options: { check: { type: 'boolean', default: false } } }).values;
@@ -44,6 +47,12 @@ publish(
   `${HEADING}\n\n/** Each route's module, and the scopes that may call it. */\nexport const ACCESS = {\n${access.join('')}};\n`,
   { check, command: 'npm run client' },
 );
+
+const platformFolder = fileURLToPath(new URL('../../functions/platform', import.meta.url));
+publish(join(platformFolder, 'index.generated.ts'), await moduleIndex(platform, platformFolder), {
+  check,
+  command: 'npm run client',
+});
 
 const pushPage = fileURLToPath(new URL('../../docs/push.md', import.meta.url));
 const events = MODULES.flatMap((module) => module.events ?? []);

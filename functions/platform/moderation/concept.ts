@@ -1,4 +1,3 @@
-import { decodeTerms } from '../../shared/http/sanction-terms.ts';
 import type { Concept } from '../concept.ts';
 import { sanctionJobs } from './jobs.ts';
 import { sanctionRoutes } from './routes.ts';
@@ -9,7 +8,7 @@ export const moderation: Concept<'player_muted'> = {
     player_muted: {
       status: 403,
       detail: 'This player is muted, and cannot write what others would read.',
-      fields: decodeTerms,
+      hasTerms: true,
     },
   },
   jobs: sanctionJobs,

@@ -15,6 +15,11 @@ import type { ApiModule, Connection, RequestContext, Route } from './route.ts';
 
 export type App = Hono<{ Bindings: Connection }>;
 
+/** An app, or something that hands each request to one. */
+export interface Fetcher {
+  fetch(request: Request, connection: Connection): Response | Promise<Response>;
+}
+
 export interface AppDependencies {
   readonly logger: Logger;
   /** Origins whose pages may call the API, or `['*']` for any. */

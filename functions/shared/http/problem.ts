@@ -6,8 +6,8 @@ export interface ProblemType {
   readonly detail: string;
   /** Database constraints whose violation means this problem. */
   readonly constraints?: readonly string[];
-  /** Gives more fields for the problem document, from the subject. */
-  readonly fields?: (subject: string) => object;
+  /** Its subject holds a sanction's terms, which become fields of the problem document. */
+  readonly hasTerms?: true;
 }
 
 /** Keyed by `code`, which is also the token that SQL raises through `platform.refuse`. */
@@ -32,7 +32,7 @@ export class Problem extends Error {
   ) {
     super(type.detail.replace('{}', () => String(subject)));
     this.status = type.status;
-    this.fields = type.fields?.(String(subject));
+    this.fields = type.hasTerms && decodeTerms(String(subject));
   }
 }
 
@@ -61,7 +61,7 @@ export const commonProblems = {
   token_expired: { status: 401, detail: 'The access token has expired. Refresh it.' },
   session_ended: { status: 401, detail: 'This session has ended. Sign in again.' },
   forbidden: { status: 403, detail: 'This is open only to: {}.' },
-  player_banned: { status: 403, detail: 'This player is banned.', fields: decodeTerms },
+  player_banned: { status: 403, detail: 'This player is banned.', hasTerms: true },
   route_not_found: { status: 404, detail: 'There is no such route. /docs lists them all.' },
   method_not_allowed: { status: 405, detail: 'This path takes only {}.' },
   body_too_large: { status: 413, detail: 'The body is larger than {} KB.' },

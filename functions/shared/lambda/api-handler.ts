@@ -3,7 +3,7 @@ import type { Caller } from '../auth/caller.ts';
 import type { CredentialFacts } from '../auth/credential-facts.ts';
 import { Credentials } from '../auth/credentials.ts';
 import type { Database } from '../database/database.ts';
-import type { ApiDependencies, App } from '../http/app.ts';
+import type { ApiDependencies, Fetcher } from '../http/app.ts';
 import { ActivityReporter } from './activity.ts';
 import { connectActivityMarker } from './activity-marker.ts';
 import { connectCluster } from './database.ts';
@@ -26,7 +26,7 @@ const requests = new AsyncLocalStorage<{ mayWrite: boolean; authenticated: boole
  */
 export function apiHandler(
   serviceName: string,
-  createApp: (dependencies: ApiDependencies) => App,
+  createApp: (dependencies: ApiDependencies) => Fetcher,
 ): HttpHandler {
   const basics = appDependencies(serviceName);
   // A client may repeat a GET, so its statements are safe to repeat too, unless its route says that it writes.

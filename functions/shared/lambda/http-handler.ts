@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2, Context } from 'aws-lambda';
-import type { App } from '../http/app.ts';
+import type { Fetcher } from '../http/app.ts';
 import { withDeadline } from './deadline.ts';
 import { toRequest } from './http-request.ts';
 
@@ -12,7 +12,7 @@ export type HttpHandler = (
 ) => Promise<APIGatewayProxyStructuredResultV2>;
 
 /** Serves an app behind the `$default` stage of an HTTP API, with payload format 2.0. */
-export function httpHandler(app: App): HttpHandler {
+export function httpHandler(app: Fetcher): HttpHandler {
   return (event, context) => {
     const { requestId, http, timeEpoch } = event.requestContext;
     return withDeadline(

@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { afterAll, afterEach, expect, test } from 'vitest';
+import { index } from '../../../functions/platform/index.generated.ts';
 import { createKey } from '../../../functions/platform/keys/queries.ts';
 import { bundle, startFunction } from '../../support/bundles.ts';
 import { createDataApiDatabase } from '../../support/database.ts';
@@ -53,6 +54,12 @@ test('a player registers and reads their account, and the log holds no secret', 
   expect(line).toMatchObject({ service: 'platform', requestId, path: '/v1/players/me', status: 200 });
   for (const secret of [credential, adminKey, account.password]) {
     expect(platform.output()).not.toContain(secret);
+  }
+});
+
+test("every route's code loads from the bundle", async () => {
+  for (const path of new Set(index.routes.map((route) => route.path))) {
+    expect((await send('REPORT', path.replace(/\{\w+\}/g, '7'))).statusCode, path).toBe(405);
   }
 });
 

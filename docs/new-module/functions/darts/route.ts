@@ -1,10 +1,7 @@
-import type { Database } from '../shared/database/database.ts';
 import type { ApiDependencies } from '../shared/http/app.ts';
 import { routesOf } from '../shared/http/route.ts';
 import type { DartsCode } from './problems.ts';
 
-export interface DartsDependencies extends ApiDependencies {
-  readonly database: Database;
-}
+export type DartsDependencies = ApiDependencies;
 
 export const route = routesOf<DartsDependencies, DartsCode>();
