@@ -2,7 +2,7 @@ import { Code, Textarea, type TextareaProps } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { FieldError, messageOf } from './field-errors.ts';
 
-/** Its value is text. Begin with `formatJson`, and read it in `submit` with `parseJson`. */
+/** Its value is text. Read it in `submit` with `parseJson`. */
 export function JsonField(props: TextareaProps): ReactNode {
   return (
     <Textarea
@@ -16,7 +16,7 @@ export function JsonField(props: TextareaProps): ReactNode {
   );
 }
 
-export function formatJson(value: unknown): string {
+function formatJson(value: unknown): string {
   return JSON.stringify(value, null, 2) ?? '';
 }
 

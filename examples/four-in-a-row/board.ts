@@ -1,7 +1,7 @@
 import { byId, element } from '../page.ts';
 import { COLUMNS, type Disc, heightOf, type Position, ROWS, type Seat, START } from './rules.ts';
 
-export const COLOURS = ['red', 'yellow'] as const;
+const COLOURS = ['red', 'yellow'] as const;
 
 const board = byId('board', HTMLElement);
 const discs = byId('discs', HTMLElement);

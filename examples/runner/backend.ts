@@ -6,7 +6,7 @@ export interface Progress {
   readonly best: number;
   readonly skin?: string;
 }
-export const NO_PROGRESS: Progress = { runs: 0, best: 0 };
+const NO_PROGRESS: Progress = { runs: 0, best: 0 };
 
 export const session = createSession({ url: location.origin, storage: localStorage });
 const game = session.game('DUSKRUNNER');

@@ -103,8 +103,10 @@ async function addMatches(
     select id, player_id, seat, score, region_id
     from added join given using (number), unnest(ids, scores) with ordinality seats (player_id, score, seat)
   `.execute(database);
-  const added = sql`array(select m from platform.matches m where game_id = ${gameId} order by number desc limit ${rows.length})`;
-  await perform(database, sql`platform.count_match_days(${added}, 1, false)`);
+  const added = sql<
+    never[]
+  >`array(select m from platform.matches m where game_id = ${gameId} order by number desc limit ${rows.length})`;
+  await perform(database, platform.countMatchDays({ matches: added, sign: 1, withErased: false }));
 }
 
 async function addDays(
@@ -114,11 +116,9 @@ async function addDays(
   idOf: IdOf,
 ): Promise<void> {
   const rows = visits.map(({ username, at }) => ({ id: idOf(username), at }));
-  await perform(
-    database,
-    sql`platform.change_player_days(array(
-      select (id, ${gameId}, platform.utc_day(at), 0, true)::platform.player_days
-      from jsonb_to_recordset(${jsonb(rows)}) given (id bigint, at timestamptz)
-    ))`,
-  );
+  const changes = sql<never[]>`array(
+    select (id, ${gameId}, ${platform.utcDay({ time: sql<Date>`at` })}, 0, true)::platform.player_days
+    from jsonb_to_recordset(${jsonb(rows)}) given (id bigint, at timestamptz)
+  )`;
+  await perform(database, platform.changePlayerDays({ changes }));
 }

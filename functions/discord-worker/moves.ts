@@ -44,7 +44,7 @@ export function movesToward(way: Way, sight: Sight): Move[] {
 }
 
 /** The moves in a straight line, nearest first. */
-export function movesAlong(way: Way, sight: Sight): Move[] {
+function movesAlong(way: Way, sight: Sight): Move[] {
   const { sheet } = sight;
   return movesOf(sight)
     .filter(

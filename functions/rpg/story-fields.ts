@@ -10,7 +10,7 @@ import { CHECK_ATTRIBUTES, RULES, type Rules } from './rules/world.ts';
 /** As long as the label of a Discord button. */
 const LABEL_LENGTH = 80;
 
-export const flag = nameOfLength(LIMITS.flagLength)
+const flag = nameOfLength(LIMITS.flagLength)
   .overwrite(fold)
   .max(LIMITS.flagLength)
   .meta({ examples: ['gate open'] });
@@ -23,7 +23,7 @@ export const condition = {
 
 const difficulty = z.int().min(1).max(200);
 
-export const check = z
+const check = z
   .strictObject({ attribute: tolerantEnum(CHECK_ATTRIBUTES), difficulty })
   .describe('Passed if a d20 plus the attribute comes to the difficulty.');
 

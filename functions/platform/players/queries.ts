@@ -43,7 +43,7 @@ export function insertedPlayer(
 }
 
 /** Wraps a write that gives a player's id. Undefined leaves the name as it is, and null clears it. */
-export function withDisplayName(id: PlayerId, displayName: string | null | undefined): PlayerId {
+function withDisplayName(id: PlayerId, displayName: string | null | undefined): PlayerId {
   if (displayName === undefined) return id;
   return platform.setDisplayName({ id, displayName, key: foldOrNull(displayName ?? undefined) });
 }

@@ -21,7 +21,7 @@ export interface Receiver {
 }
 
 /** From the start of an attempt to the answer's headers, however slowly the bytes come. */
-export const ANSWER_SECONDS = 15;
+const ANSWER_SECONDS = 15;
 /** An answer's body is read only so that its connection can be used again. */
 const MOST_ANSWER_BYTES = 65_536;
 

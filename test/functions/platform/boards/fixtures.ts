@@ -4,7 +4,7 @@ import { allItems, ok } from '../../../support/http.ts';
 const HOUR = 3_600_000;
 
 /** A zone in which it is about noon, so that no day ends while a test runs. */
-export function middayZone() {
+function middayZone() {
   const hoursBehind = new Date().getUTCHours() - 12;
   return hoursBehind === 0 ? 'UTC' : `Etc/GMT${hoursBehind > 0 ? '+' : ''}${hoursBehind}`;
 }
