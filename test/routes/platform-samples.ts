@@ -142,7 +142,7 @@ export function platformSamples(api, make) {
     getGameStatistics: { who: READERS, prepare: ofGame('/statistics') },
     listGameDays: { who: 'server support admin', prepare: ofGame('/statistics/days') },
     // The request makes none. These are the steps of the run that it starts, which here shares its database.
-    refreshStatistics: { who: 'admin', calls: 8, warmUp: true, prepare: () => ['/v1/statistics/refresh'] },
+    refreshStatistics: { who: 'admin', calls: 9, warmUp: true, prepare: () => ['/v1/statistics/refresh'] },
 
     addFriend: { who: SELF, prepare: pair('friends') },
     removeFriend: { who: SELF, prepare: pair('friends') },
