@@ -1,12 +1,11 @@
-import { createApi } from '../shared/http/app.ts';
+import { createApiOnDemand } from '../shared/http/on-demand.ts';
 import { apiHandler } from '../shared/lambda/api-handler.ts';
 import { readEnvironment } from '../shared/lambda/environment.ts';
 import type { HttpHandler } from '../shared/lambda/http-handler.ts';
-import { rpg } from './module.ts';
-import { rpgSettings } from './settings.ts';
+import { declaredSettings, index } from './index.generated.ts';
 
-const settings = readEnvironment(rpgSettings);
+const settings = readEnvironment(declaredSettings);
 
 export const handler: HttpHandler = apiHandler('rpg', (dependencies) =>
-  createApi(rpg, { ...dependencies, settings }),
+  createApiOnDemand(index, { ...dependencies, settings }),
 );

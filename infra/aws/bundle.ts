@@ -59,7 +59,7 @@ export function bundleCode(entryPoint: string, folder: string): void {
     outExtension: { '.js': '.mjs' },
     // What is imported on demand, by us or by the SDK, is not even parsed at the start.
     splitting: true,
-    // The platform's index.generated.ts then keeps its routes in the main file, and runs them on first use.
+    // A module's index.generated.ts then keeps its routes in the main file, and runs them on first use.
     define: { 'process.env.GAMEON_BUNDLED': 'true' },
     bundle: true,
     minify: true,

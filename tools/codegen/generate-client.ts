@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import openapiTypescript, { astToString } from 'openapi-typescript';
 import { MODULES } from '../../functions/modules.ts';
 import { platform } from '../../functions/platform/module.ts';
+import { rpg } from '../../functions/rpg/module.ts';
 import { allows } from '../../functions/shared/auth/access.ts';
 import { SCOPES } from '../../functions/shared/auth/caller.ts';
 import { createOpenApiDocument } from '../../functions/shared/openapi/document.ts';
@@ -48,11 +49,13 @@ publish(
   { check, command: 'npm run client' },
 );
 
-const platformFolder = fileURLToPath(new URL('../../functions/platform', import.meta.url));
-publish(join(platformFolder, 'index.generated.ts'), await moduleIndex(platform, platformFolder), {
-  check,
-  command: 'npm run client',
-});
+for (const module of [platform, rpg]) {
+  const folder = fileURLToPath(new URL(`../../functions/${module.name}`, import.meta.url));
+  publish(join(folder, 'index.generated.ts'), await moduleIndex(module, folder), {
+    check,
+    command: 'npm run client',
+  });
+}
 
 const pushPage = fileURLToPath(new URL('../../docs/push.md', import.meta.url));
 const events = MODULES.flatMap((module) => module.events ?? []);

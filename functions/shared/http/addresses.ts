@@ -17,8 +17,9 @@ export function withinRanges(ranges: readonly string[]): (address: string) => bo
   return (address) => list.check(address, familyOf(address));
 }
 
+/** Not by `isIPv6`, whose pattern takes milliseconds to compile when a function starts. */
 function familyOf(address: string): 'ipv4' | 'ipv6' {
-  return isIPv6(address) ? 'ipv6' : 'ipv4';
+  return address.includes(':') ? 'ipv6' : 'ipv4';
 }
 
 /** The same machine or a private network: a test, a studio's own server, or a proxy. */
@@ -30,7 +31,7 @@ export const isPrivateAddress = withinRanges([
 /** What a limit counts as one caller: an IPv4 address, or an IPv6 /64, since one device can use all of that. */
 export function networkOf(address: string): string {
   const unmapped = address.replace(/^::ffff:(?=\d+\.)/i, '');
-  if (!isIPv6(unmapped)) return unmapped;
+  if (familyOf(unmapped) === 'ipv4' || !isIPv6(unmapped)) return unmapped;
   const [head = [], tail = []] = unmapped.split('::').map((half) => half.split(':').filter(Boolean));
   const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
   const prefix = groups.slice(0, 4).map((group) => Number.parseInt(group, 16).toString(16));

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { index } from '../../../../functions/platform/index.generated.ts';
+import { index as platformIndex } from '../../../../functions/platform/index.generated.ts';
 import { platform } from '../../../../functions/platform/module.ts';
+import { index as rpgIndex } from '../../../../functions/rpg/index.generated.ts';
+import { rpg } from '../../../../functions/rpg/module.ts';
 import { createApi } from '../../../../functions/shared/http/app.ts';
 import { createApiOnDemand } from '../../../../functions/shared/http/on-demand.ts';
 import { silentLogger } from '../../../../functions/shared/logger.ts';
@@ -14,11 +16,14 @@ async function ask(app, path) {
   return [path, response.status, response.headers.get('allow')];
 }
 
-test('the platform finds the same routes on demand as when it is loaded whole', async () => {
-  const [whole, onDemand] = [createApi(platform, dependencies), createApiOnDemand(index, dependencies)];
-  expect(index.problems).toEqual(platform.problems);
+test.each([
+  { module: platform, index: platformIndex },
+  { module: rpg, index: rpgIndex },
+])('$module.name finds the same routes on demand as when it is loaded whole', async ({ module, index }) => {
+  const [whole, onDemand] = [createApi(module, dependencies), createApiOnDemand(index, dependencies)];
+  expect(index.problems).toEqual(module.problems);
 
-  for (const { path } of Object.values(platform.routes).flat()) {
+  for (const { path } of Object.values(module.routes).flat()) {
     const plain = path.replace(/\{\w+\}/g, '7');
     for (const spelling of [
       plain,
