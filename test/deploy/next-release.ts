@@ -6,6 +6,7 @@ import { PROJECT_ROOT } from '../../infra/emulation/loopback-cdk.ts';
 export function copyAsNextRelease(project) {
   for (const name of [
     'client',
+    'console',
     'functions',
     'infra',
     'schema',
