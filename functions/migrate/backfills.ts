@@ -12,6 +12,8 @@ const DEADLOCK = '40P01';
  * Fills new columns and tables from existing rows, after the migration has committed and released its locks.
  * A backfill is one statement that handles some rows past the id `:after`, and selects the last of their ids
  * as `position`. It is repeated until that is null. A run that is cut short is continued by the next.
+ *
+ * A batch that is not full must give null. On a busy game, each step would otherwise find a few new rows, for ever.
  */
 export async function runBackfills(
   database: Database,

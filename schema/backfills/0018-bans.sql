@@ -10,4 +10,4 @@ with batch as (
   select id, 'ban', state_reason, state_changed_at from banned
   on conflict do nothing
 )
-select max(id) as position from batch
+select (select max(id) from batch having count(*) = 1000) as position

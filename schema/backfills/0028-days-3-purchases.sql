@@ -5,5 +5,5 @@ with batch as (
   insert into platform.purchase_days select game_id, platform.utc_day(purchased_at), id from batch
   on conflict do nothing returning purchase_id
 )
-select (select max(id) from batch) as position
+select (select max(id) from batch having count(*) = 5000) as position
 from platform.count_purchase_days(array(select p from batch where id in (table added)), 1)

@@ -9,16 +9,21 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { SWAGGER_ASSETS } from '../../functions/docs/app.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { DEMO_CAMPAIGN, LONG_CAMPAIGN } from '../../schema/demo/rpg.ts';
+import { QUICK_NODE } from '../support/quick-node.ts';
 import { commitRepository, environment, installProject, npm, packTarball, run } from './project.ts';
 
 const KEY = 'an-admin-key-for-tests-0123456789';
 
 async function serve(project, use) {
-  const server = spawn(process.execPath, [join('node_modules/gameon', manifest.bin.gameon), 'serve'], {
-    cwd: project,
-    env: { ...environment, PORT: '0', GAMEON_ADMIN_KEY: KEY },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
+  const server = spawn(
+    process.execPath,
+    [...QUICK_NODE, join('node_modules/gameon', manifest.bin.gameon), 'serve'],
+    {
+      cwd: project,
+      env: { ...environment, PORT: '0', GAMEON_ADMIN_KEY: KEY },
+      stdio: ['ignore', 'pipe', 'inherit'],
+    },
+  );
   const ended = once(server, 'exit');
   try {
     for await (const line of createInterface(server.stdout)) {
@@ -87,25 +92,26 @@ describe.concurrent.each([
       });
     }));
 
-  test('a CDK app that imports the construct synthesises, with every function bundled', async () => {
-    await run(project, process.execPath, ['app.cjs']);
-    const out = join(project, 'cdk.out');
-    const resources = Object.values(
-      JSON.parse(readFileSync(join(out, 'Studio.template.json'), 'utf8')).Resources,
-    );
-    const cluster = resources.find(({ Type }) => Type === 'AWS::RDS::DBCluster');
-    expect(cluster.Properties.ServerlessV2ScalingConfiguration.MaxCapacity).toBe(2);
-
-    const holding = (file) => readdirSync(out).filter((asset) => existsSync(join(out, asset, file)));
-    const handlers = readdirSync('functions').filter((name) => existsSync(`functions/${name}/handler.ts`));
-    // The demo's handler takes the place of the migrator's, and only with `demoData`.
-    expect(holding('index.mjs')).toHaveLength(handlers.filter((name) => name !== 'demo').length);
-    expect(holding('migrations/0001-platform.sql')).toHaveLength(1);
-    expect(holding('openapi.json')).toHaveLength(1);
-    expect(holding('console/licences.txt.gz')).toEqual(holding('openapi.json'));
-  });
-
+  // Both ways build the same files, so the costlier checks need only one.
   if (publish === packTarball) {
+    test('a CDK app that imports the construct synthesises, with every function bundled', async () => {
+      await run(project, process.execPath, ['app.cjs']);
+      const out = join(project, 'cdk.out');
+      const resources = Object.values(
+        JSON.parse(readFileSync(join(out, 'Studio.template.json'), 'utf8')).Resources,
+      );
+      const cluster = resources.find(({ Type }) => Type === 'AWS::RDS::DBCluster');
+      expect(cluster.Properties.ServerlessV2ScalingConfiguration.MaxCapacity).toBe(2);
+
+      const holding = (file) => readdirSync(out).filter((asset) => existsSync(join(out, asset, file)));
+      const handlers = readdirSync('functions').filter((name) => existsSync(`functions/${name}/handler.ts`));
+      // The demo's handler takes the place of the migrator's, and only with `demoData`.
+      expect(holding('index.mjs')).toHaveLength(handlers.filter((name) => name !== 'demo').length);
+      expect(holding('migrations/0001-platform.sql')).toHaveLength(1);
+      expect(holding('openapi.json')).toHaveLength(1);
+      expect(holding('console/licences.txt.gz')).toEqual(holding('openapi.json'));
+    });
+
     test('every export has its types', async () => {
       const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
       const options = [

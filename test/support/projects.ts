@@ -17,8 +17,15 @@ const RELEASES = 'test/releases/**/*.release.test.ts';
 
 /** These bundle Lambda functions, and start each in a thread. They always use the Data API, never `pg`. */
 const BUNDLES = 'test/functions/**/{handler,handlers,idle}.test.ts';
-/** A whole game through Discord's stand-in. The adapter's other tests run on both drivers. */
-const DISCORD_GAME = 'test/functions/discord/party.test.ts';
+/**
+ * These test TypeScript rather than SQL, so a second driver would add little. The SQL under them meets PostgreSQL in
+ * the test of every route, the races and the simulation.
+ */
+const ONE_DRIVER = [
+  'test/{client,examples,cli/nouns}/**/!(*.race|*.postgres).test.ts',
+  'test/functions/{discord,docs,shared/http,rpg/!(store)}/**/!(*.race|*.postgres).test.ts',
+  'test/functions/platform/providers/{oidc,steam}.test.ts',
+];
 
 /** Tests that take too long for `npm test`. */
 const SLOW = [
@@ -49,8 +56,7 @@ export const PROJECTS: readonly Project[] = [
   {
     name: 'postgres',
     include: [ALL],
-    // `slow` runs the last two.
-    exclude: [UNIT, PROCESS, BROWSER, RELEASES, BUNDLES, DISCORD_GAME],
+    exclude: [UNIT, PROCESS, BROWSER, RELEASES, BUNDLES, ...ONE_DRIVER],
     database: true,
     needs: { variable: 'TEST_DATABASE_URL', value: "a PostgreSQL superuser's URL" },
   },

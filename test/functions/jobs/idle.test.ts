@@ -215,9 +215,9 @@ async function playAndSettle() {
   await tickAfter(5);
 }
 
-test('a run after activity makes seven database calls', async () => {
+test('a run after activity makes eight database calls', async () => {
   await playAndSettle();
-  expect(api.calls).toHaveLength(7);
+  expect(api.calls).toHaveLength(8);
 });
 
 describe('an idle deployment', () => {

@@ -14,5 +14,5 @@ begin
   )
   select array_agg(m) into _uncounted from unnest(_matches) m where (game_id, number) in (table added);
   perform platform.count_match_days(_uncounted, 1, true);
-  return (select max(id) from unnest(_matches));
+  return (select max(id) from unnest(_matches) having count(*) = _batch);
 end $$;

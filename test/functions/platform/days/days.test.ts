@@ -203,6 +203,17 @@ test('history from before the upgrade is counted once, whatever changes before t
   expect(rows).toEqual([]);
 });
 
+test('every backfill stops at a batch that is not full, rather than chase the rows that keep arriving', async () => {
+  const [game, player] = [await make.game(), await make.player()];
+  await match(game, undefined, player);
+  await ok(admin.post(`${game.path}/purchases`, { playerId: player.id, price: '5' }));
+  await make.setState(player, 'banned');
+
+  api.calls.length = 0;
+  const names = await backfill();
+  expect(api.calls.filter((statement) => statement.includes('as position'))).toHaveLength(names.length);
+});
+
 test("a player's export has their days, and a deleted game takes its own along", async () => {
   const [game, player, other] = [await newGame(), await make.player(), await make.player()];
   const exported = async () =>
