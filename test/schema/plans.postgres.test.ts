@@ -7,7 +7,7 @@ import { listGameMatches, listPlayerMatches } from '../../functions/platform/mat
 import { matchQuery } from '../../functions/platform/matches/schemas.ts';
 import { listPlayers, updatePlayer } from '../../functions/platform/players/queries.ts';
 import { load } from '../bench/scale/load.ts';
-import { HEAVY_PLAYER, HOT_GAME, QUIET_REGION, RATED_GAME } from '../bench/scale/rows.ts';
+import { BUSY_CONVERSATION, HEAVY_PLAYER, HOT_GAME, QUIET_REGION, RATED_GAME } from '../bench/scale/rows.ts';
 import { daysAgo } from '../functions/platform/days/fixtures.ts';
 import { createDirectDatabase } from '../support/database.ts';
 
@@ -26,14 +26,12 @@ await run(`
   `)(database);
 
 /** The rows and index entries that `work` reads from the tables that grow. What it writes is undone. */
-async function rowsRead(planning, work) {
+async function rowsRead(planning, work, tables = '^(player|match|purchase|save|season_|game_day)') {
   const transaction = await database.startTransaction().execute();
   const soFar = async () => {
     const { rows } = await sql`
       select sum(pg_stat_get_xact_tuples_returned(oid))::bigint as read from pg_class
-      where relnamespace = 'platform'::regnamespace and relname ~ '^(player|match|purchase|save|season_|game_day)'`.execute(
-      transaction,
-    );
+      where relnamespace = 'platform'::regnamespace and relname ~ ${tables}`.execute(transaction);
     return rows[0].read;
   };
   try {
@@ -86,6 +84,17 @@ describe.each(['force_custom_plan', 'force_generic_plan'])('with %s', (planning)
     const read = await rowsRead(planning, (transaction) => listDays(transaction, HOT_GAME, year));
     expect(read).toBeGreaterThan(300);
     expect(read).toBeLessThan(2 * 366);
+  });
+
+  test('unread messages are read once, however many players the reader blocks', async () => {
+    const { rows } = await run(`
+      select count(*) from platform.messages where conversation_id = ${BUSY_CONVERSATION} and number > 100`)(
+      database,
+    );
+    const count = run(`select platform.count_blocked_unread(${BUSY_CONVERSATION}, ${HEAVY_PLAYER}, 100)`);
+    const read = await rowsRead(planning, count, '^messages');
+    expect(read).toBeGreaterThan(0);
+    expect(read).toBeLessThan(2 * rows[0].count);
   });
 
   test.each(Object.keys(WORK))('%s reads no history and no whole table', async (name) => {

@@ -6,8 +6,8 @@ begin
     return 0;
   end if;
   return (
-    select count(*) from platform.messages m
-    join platform.blocks b on b.player_id = _viewer_id and b.other_id = m.sender_id
-    where m.conversation_id = _id and m.number > _read_number
+    -- A filter reads the messages once. With a join, PostgreSQL may read them again for each blocked player.
+    select count(*) filter (where m.sender_id in (select other_id from platform.blocks where player_id = _viewer_id))
+    from platform.messages m where m.conversation_id = _id and m.number > _read_number
   );
 end $$;
