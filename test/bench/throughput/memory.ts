@@ -25,13 +25,13 @@ export function benchMemory() {
     const samples = [];
     let [requests, seconds] = [0, 0];
     while (samples.length < SAMPLES) {
-      console.error(`Sample ${samples.length + 1} of ${SAMPLES}`);
       do {
         const mixed = await mixedRequests(gameOn, tokens, seconds / SPELL_SECONDS);
         requests += (await runWrk(gameOn.port, mixed, { seconds: SPELL_SECONDS, folder })).answers;
         seconds += SPELL_SECONDS;
       } while (requests < (REQUESTS * (samples.length + 1)) / SAMPLES);
       samples.push({ requests, seconds, ...(await gameOn.readMemory()) });
+      console.error(`Sample ${samples.length} of ${SAMPLES}:`, JSON.stringify(samples.at(-1)));
     }
     report(samples);
   });
