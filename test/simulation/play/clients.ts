@@ -74,6 +74,7 @@ export function createClient(world, { serverKey, botKey, campaignId }, index: nu
   const client = {
     history: world.history,
     random,
+    count,
     as,
     admin: as(ADMIN_KEY),
     server: as(serverKey),

@@ -21,15 +21,22 @@ async function startPrivately(client, game, [host, guest]) {
   return (await (await actAs(client, host))('POST', `/games/${game}/matches`, { body, keyed: true })).body;
 }
 
-/** A mode of their own lets the two find each other. */
+/**
+ * A mode of their own lets the two find each other. But the first may still be waiting for the rated game, and a
+ * match there takes them out of this queue.
+ */
 async function startByQueue(client, pair) {
-  const body = { size: 2, mode: client.uniqueName() };
-  const join = async (player) => (await actAs(client, player))('PUT', `/games/${ARCADE}/queue/me`, { body });
-  await join(pair[0]);
-  const ticket = await join(pair[1]);
-  if (!ticket.body.match)
+  const [first, second] = [await actAs(client, pair[0]), await actAs(client, pair[1])];
+  const [path, body] = [`/games/${ARCADE}/queue/me`, { size: 2, mode: client.uniqueName() }];
+  await first('PUT', path, { body });
+  const { match } = (await second('PUT', path, { body })).body;
+  if (match) return (await client.server('GET', pathOf({ game: ARCADE, number: match }))).body;
+  if (!pair[0].hasQueued)
     throw new WrongAnswer(`The queue did not match players ${pair.map(({ id }) => id)}`);
-  return (await client.server('GET', pathOf({ game: ARCADE, number: ticket.body.match }))).body;
+  await first('GET', path, { mustRefuse: 'not_queued' });
+  await second('DELETE', path);
+  client.count('matched in another game while waiting');
+  return undefined;
 }
 
 async function openTable(client) {
@@ -37,6 +44,7 @@ async function openTable(client) {
   if (!pair) return undefined;
   const isPrivate = pair[0].region !== pair[1].region || client.random.chance(0.3);
   const started = await (isPrivate ? startPrivately(client, ARCADE, pair) : startByQueue(client, pair));
+  if (!started) return undefined;
   const { number, players, turn } = started;
   const facts = {
     game: ARCADE,
