@@ -592,11 +592,6 @@ export const issueLiveTicket = /* @__PURE__ */ routine<
   void
 >('platform.issue_live_ticket', { hash: ['_hash', 'text'], sessionId: ['_session_id', 'bigint'], playerId: ['_player_id', 'bigint'] });
 
-export const issueRefreshToken = /* @__PURE__ */ routine<
-  { sessionId: Argument<number | bigint>; hash: Argument<string> },
-  { sessionId: number | null; sessionEnded: boolean | null; id: number | null; username: string | null; email: string | null; state: 'active' | 'inactive' | 'banned' | null; stateReason: string | null; region: string | null; createdAt: Date | null; erasedAt: Date | null }
->('platform.issue_refresh_token', { sessionId: ['_session_id', 'bigint'], hash: ['_hash', 'text'] });
-
 export const issueResetCode = /* @__PURE__ */ routine<
   { playerId: Argument<number | bigint>; codeHash: Argument<string> },
   Date
@@ -696,6 +691,11 @@ export const lockPartiesOf = /* @__PURE__ */ routine<
   { playerIds: Argument<readonly (number | bigint)[]> },
   void
 >('platform.lock_parties_of', { playerIds: ['_player_ids', 'bigint[]'] });
+
+export const lockPlayer = /* @__PURE__ */ routine<
+  { id: Argument<number | bigint> },
+  { id: number; username: string | null; usernameKey: string | null; email: string | null; emailKey: string | null; passwordHash: string | null; regionId: number; state: 'active' | 'inactive' | 'banned'; stateReason: string | null; stateChangedAt: Date; createdAt: Date; erasedAt: Date | null; displayName: string | null }
+>('platform.lock_player', { id: ['_id', 'bigint'] });
 
 export const lockPlayers = /* @__PURE__ */ routine<
   { ids: Argument<readonly (number | bigint)[]> },
@@ -1406,6 +1406,11 @@ export const sendMessage = /* @__PURE__ */ routine<
   { actor: Actor; conversationId: Argument<number | bigint>; text: Argument<string> },
   number
 >('platform.send_message', { actor: ['_actor', 'platform.actor'], conversationId: ['_conversation_id', 'bigint'], text: ['_text', 'text'] });
+
+export const sessionExpiry = /* @__PURE__ */ routine<
+  Record<string, never>,
+  Date
+>('platform.session_expiry', {  });
 
 export const setDisplayName = /* @__PURE__ */ routine<
   { id: Argument<number | bigint>; displayName: Argument<string>; key: Argument<string> },

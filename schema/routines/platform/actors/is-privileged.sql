@@ -3,6 +3,5 @@
 create or replace function platform.is_privileged(_actor platform.actor)
 returns boolean language plpgsql immutable as $$
 begin
-  perform platform.require_actor(_actor);
-  return _actor.privileged;
+  return platform.require_actor(_actor) and _actor.privileged;
 end $$;

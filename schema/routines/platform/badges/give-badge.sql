@@ -7,7 +7,7 @@ begin
   -- The game before its badge, as deleting the game does.
   select g.id into _game_id from platform.games g
   where g.id = (select b.game_id from platform.badges b where b.id = _badge_id) for key share;
-  perform platform.lock_existing_players(array[_player_id]);
+  perform platform.lock_player(_player_id);
   perform from platform.badges b where b.id = _badge_id for key share;
   if not found then
     perform platform.refuse('badge_not_found', _badge_id::text);

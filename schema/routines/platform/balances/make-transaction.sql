@@ -11,7 +11,7 @@ declare
   _is_key boolean := platform.is_privileged(_actor);
   _made platform.transactions;
 begin
-  perform platform.lock_existing_players(array[_player_id]);
+  perform platform.lock_player(_player_id);
   if not (_is_key and _is_support) then
     perform platform.require_active(_actor, array[_player_id]);
   end if;

@@ -5,15 +5,17 @@ create or replace function platform.submit_score(
 declare
   _is_key boolean := platform.is_privileged(_actor);
   _game_id bigint := platform.game_id(_reference);
+  _player platform.players := platform.lock_player(_player_id);
   _board platform.boards;
 begin
-  perform platform.lock_existing_players(array[_player_id]);
   perform platform.hold_boards(_game_id);
   _board := platform.find_board(_game_id, _key);
   if not _is_key and not _board.client_scores then
     perform platform.refuse('score_needs_server');
   end if;
-  perform platform.require_eligible(_actor, _game_id, region_id, array[id]) from platform.players where id = _player_id;
+  if _player.state <> 'active' or (select requires_purchase from platform.games where id = _game_id) then
+    perform platform.require_eligible(_actor, _game_id, _player.region_id, array[_player_id]);
+  end if;
 
   if _score < _board.min_score then
     perform platform.refuse('score_out_of_range', 'at least ' || _board.min_score);
@@ -27,8 +29,10 @@ begin
   perform platform.spend_quota(_actor, 'too_many_scores');
 
   -- A muted player still plays, but others read the details.
-  if exists (select from platform.running_sanctions where player_id = _actor.id and kind = 'mute') then
-    _details := null;
+  if _details is not null then
+    if exists (select from platform.running_sanctions where player_id = _actor.id and kind = 'mute') then
+      _details := null;
+    end if;
   end if;
   select json_agg(added) into periods from platform.add_score(_board, _player_id, _score, _details, null) added;
   if periods is null then

@@ -4,5 +4,7 @@ create or replace function platform.announce(_type text, _data jsonb, _player_id
 returns void language plpgsql as $$
 begin
   perform platform.store_event(_type, _data, _player_ids);
-  perform platform.note_frame(_type, _data, _player_ids);
+  if cardinality(_player_ids) > 0 then
+    perform platform.note_frame(_type, _data, _player_ids);
+  end if;
 end $$;

@@ -6,7 +6,7 @@ create or replace function platform.link_identity(
 declare
   _holder_id bigint;
 begin
-  perform platform.lock_existing_players(array[_player_id]);
+  perform platform.lock_player(_player_id);
   perform platform.hold_provider(_provider, _authority);
   _holder_id := (select player_id from platform.identities where provider = _provider and subject_key = _subject_key);
   if _holder_id <> _player_id then

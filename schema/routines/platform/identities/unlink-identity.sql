@@ -5,7 +5,7 @@ declare
   -- A studio signs its players in without a password, so for a key an email is enough.
   _needs_password boolean := not platform.is_privileged(_actor);
 begin
-  perform platform.lock_existing_players(array[_player_id]);
+  perform platform.lock_player(_player_id);
   delete from platform.identities
   where player_id = _player_id and provider = _provider and (_subject is null or subject = _subject);
   if not found then

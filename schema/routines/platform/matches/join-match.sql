@@ -8,7 +8,7 @@ begin
     return _id;
   end if;
   perform platform.require_open_roster(_actor, _match);
-  perform platform.lock_existing_players(array[_player_id]);
+  perform platform.lock_player(_player_id);
   perform platform.require_eligible(_actor, _match.game_id, _match.region_id, array[_player_id]);
   if cardinality(platform.roster(_id)) >= _match.max_players then
     perform platform.refuse('match_full', _match.max_players::text);

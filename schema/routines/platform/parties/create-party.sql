@@ -4,7 +4,7 @@ returns bigint language plpgsql as $$
 declare
   _id bigint;
 begin
-  perform platform.lock_existing_players(array[_player_id]);
+  perform platform.lock_player(_player_id);
   perform platform.require_active(_actor, array[_player_id]);
   _id := platform.party_of(_player_id);
   if _id is null then

@@ -5,7 +5,7 @@ declare
   _own_id bigint;
   _id bigint;
 begin
-  perform platform.lock_existing_players(array[_player_id]);
+  perform platform.lock_player(_player_id);
   perform platform.require_active(_actor, array[_player_id]);
   -- Before the code is looked up, so that a player who is over the limit learns nothing from a right guess.
   perform platform.refuse('too_many_wrong_codes', least(600, ceil(extract(epoch from resets_at - now())))::text)

@@ -5,7 +5,7 @@ returns timestamptz language plpgsql as $$
 declare
   _expires_at timestamptz;
 begin
-  perform platform.lock_existing_players(array[_player_id]);
+  perform platform.lock_player(_player_id);
   delete from platform.password_resets where player_id = _player_id and not mailed;
   insert into platform.password_resets (code_hash, player_id, mailed, expires_at)
   values (_code_hash, _player_id, false, now() + interval '24 hours')

@@ -15,7 +15,7 @@ begin
     perform platform.close_sanction(_id, 'ban');
     return _id;
   end if;
-  perform platform.lock_existing_players(array[_id]);
+  perform platform.lock_player(_id);
 
   if _state <> 'active' then
     -- No match can start with this player in it, and the others that the queue chose are waiting.

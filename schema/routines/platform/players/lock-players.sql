@@ -1,4 +1,4 @@
--- The one way to lock players: in id order, so that overlapping writes cannot deadlock. Locks are taken
+-- The one way to lock several players: in id order, so that overlapping writes cannot deadlock. Locks are taken
 -- in this order everywhere: idempotency key or queue, match, players, then the game's or conversation's counter.
 create or replace function platform.lock_players(_ids bigint[])
 returns void language plpgsql

@@ -2,7 +2,7 @@
 create or replace function platform.set_display_name(_id bigint, _display_name text, _key text)
 returns bigint language plpgsql as $$
 begin
-  perform platform.lock_existing_players(array[_id]);
+  perform platform.lock_player(_id);
   update platform.players set display_name = _display_name
   where id = _id and display_name is distinct from _display_name;
   delete from platform.display_name_keys where player_id = _id;

@@ -3,7 +3,7 @@ create or replace function platform.update_player(
   _id bigint, _username text, _username_key text, _email text, _email_key text, _region_key text
 ) returns bigint language plpgsql as $$
 begin
-  perform platform.lock_existing_players(array[_id]);
+  perform platform.lock_player(_id);
   if coalesce(_username_key, _email_key) is not null then
     -- Changing a unique column needs this stronger lock. Wait for it before making others wait.
     perform from platform.players where id = _id for update;

@@ -12,7 +12,7 @@ declare
   _held platform.held_tickets;
 begin
   perform platform.lock_match(_overdue_id);
-  perform platform.lock_existing_players(array[_player_id]);
+  perform platform.lock_player(_player_id);
   perform platform.lock_parties_of(array[_player_id]);
   select * into _held from platform.held_tickets where player_id = _player_id and game_id = _game_id;
   if _held.awaits_start then

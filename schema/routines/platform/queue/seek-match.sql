@@ -28,7 +28,7 @@ begin
   -- this player ahead of the others.
   _locked := _group || platform.ticket_players(_ticket) || _player_id;
   perform platform.lock_players(_locked);
-  perform platform.lock_existing_players(array[_player_id]);
+  perform platform.lock_player(_player_id);
   perform platform.lock_parties_of(_locked);
 
   select * into _held from platform.held_tickets where player_id = _player_id and game_id = _game_id;

@@ -8,17 +8,20 @@ declare
   _game_id bigint := platform.game_id(_reference);
   _is_stranger boolean := not platform.is_privileged(_actor) and _actor.id <> _player_id;
   _save platform.saves;
+  _is_hidden boolean;
   _is_unchanged boolean;
 begin
-  perform platform.require_player(_player_id);
   select * into _save from platform.saves where player_id = _player_id and game_id = _game_id and key = _key;
-  if not found or (_is_stranger and (
-    not _save.public
-    or exists (select from platform.running_sanctions where player_id = _player_id and kind = 'ban')
-    or exists (
-      select from platform.blocks where (player_id, other_id) in ((_player_id, _actor.id), (_actor.id, _player_id))
-    )
-  )) then
+  _is_hidden := not found;
+  if found and _is_stranger then
+    _is_hidden := not _save.public
+      or exists (select from platform.running_sanctions where player_id = _player_id and kind = 'ban')
+      or exists (
+        select from platform.blocks where (player_id, other_id) in ((_player_id, _actor.id), (_actor.id, _player_id))
+      );
+  end if;
+  if _is_hidden then
+    perform platform.require_player(_player_id);
     perform platform.refuse('save_not_found', _key);
   end if;
 

@@ -4,6 +4,7 @@ create or replace function platform.refresh_session(_old_hash text, _new_hash te
 returns setof platform.session_view language plpgsql as $$
 declare
   _session_id bigint;
+  _player_id bigint;
   _first_used_at timestamptz;
 begin
   select s.id into _session_id
@@ -26,5 +27,10 @@ begin
     return query select * from platform.session_view where session_id = _session_id;
     return;
   end if;
-  return query select * from platform.issue_refresh_token(_session_id, _new_hash);
+
+  insert into platform.refresh_tokens (hash, session_id, expires_at) values (_new_hash, _session_id, platform.session_expiry());
+  update platform.sessions set expires_at = platform.session_expiry() where id = _session_id returning player_id into _player_id;
+  perform platform.end_lapsed_sanctions(_player_id);
+  return query select * from platform.session_view where session_id = _session_id;
+  perform platform.refuse_if_banned(_player_id);
 end $$;
