@@ -19,26 +19,53 @@ export function routine<Arguments extends Readonly<Record<string, unknown>>, Res
   parameters: { readonly [Key in keyof Required<Arguments>]: readonly [name: string, type: string] },
   { returnsEnum = false }: { readonly returnsEnum?: boolean } = {},
 ): (...values: Record<string, never> extends Arguments ? [Arguments?] : [Arguments]) => RawBuilder<Result> {
+  const declared = Object.entries<readonly [string, string]>(parameters);
   return (...[values]) => {
-    const named = Object.entries(parameters)
-      .filter(([key]) => values?.[key] !== undefined)
-      .map(([key, [parameter, type]]) => sql`${sql.raw(parameter)} => ${bind(values?.[key], type)}`);
-    const call = sql<Result>`${sql.raw(name)}(${sql.join(named)})`;
     // The Data API may refuse an enum. Unlike `::`, this form of cast is also allowed after `from`.
-    return returnsEnum ? sql<Result>`cast(${call} as text)` : call;
+    const call = new Template().add(returnsEnum ? `cast(${name}(` : `${name}(`);
+    let separator = '';
+    for (const [key, [parameter, type]] of declared) {
+      if (values?.[key] === undefined) continue;
+      bind(call.add(`${separator}${parameter} => `), values[key], type);
+      separator = ', ';
+    }
+    return call.add(returnsEnum ? ') as text)' : ')').toSql<Result>();
   };
 }
 
+/** One `sql` template, written piece by piece. Nesting one for each piece would cost several times as much. */
+class Template {
+  readonly #texts: string[] = [''];
+  readonly #values: unknown[] = [];
+
+  add(text: string): this {
+    this.#texts[this.#values.length] += text;
+    return this;
+  }
+
+  addValue(value: unknown): this {
+    this.#values.push(value);
+    this.#texts.push('');
+    return this;
+  }
+
+  toSql<Result>(): RawBuilder<Result> {
+    return sql<Result>(Object.assign(this.#texts, { raw: this.#texts }), ...this.#values);
+  }
+}
+
 /** The Data API takes no arrays, JSON or enums as parameters, so they travel as text and are cast on arrival. */
-function bind(value: unknown, type: string): RawBuilder<unknown> {
-  const cast = sql.raw(type);
-  if (isExpression(value)) return sql`(${value})::${cast}`;
-  if (value === null) return sql`null::${cast}`;
-  if (type === 'json' || type === 'jsonb') return sql`${JSON.stringify(value)}::${cast}`;
-  if (value instanceof Uint8Array) return sql`decode(${Buffer.from(value).toString('base64')}, 'base64')`;
-  if (Array.isArray(value)) return sql`${arrayLiteral(value)}::${cast}`;
-  if (isActor(value)) return sql`row(${value.privileged}, ${value.id}::bigint)::${cast}`;
-  return sql`${value}::${cast}`;
+function bind(call: Template, value: unknown, type: string): Template {
+  const cast = `::${type}`;
+  if (isExpression(value)) return call.add('(').addValue(value).add(`)${cast}`);
+  if (value === null) return call.add(`null${cast}`);
+  if (type === 'json' || type === 'jsonb') return call.addValue(JSON.stringify(value)).add(cast);
+  if (value instanceof Uint8Array)
+    return call.add('decode(').addValue(Buffer.from(value).toString('base64')).add(", 'base64')");
+  if (Array.isArray(value)) return call.addValue(arrayLiteral(value)).add(cast);
+  if (isActor(value))
+    return call.add('row(').addValue(value.privileged).add(', ').addValue(value.id).add(`::bigint)${cast}`);
+  return call.addValue(value).add(cast);
 }
 
 function isActor(value: unknown): value is Actor {

@@ -2,6 +2,7 @@ import * as platform from '../../../schema/calls/platform.generated.ts';
 import { allColumnsFrom, narrowTo } from '../../shared/database/columns.ts';
 import type { Database } from '../../shared/database/database.ts';
 import { selectRows } from '../../shared/database/routines.ts';
+import { sharedAmongReaders } from '../../shared/database/shared-reads.ts';
 import { fold } from '../../shared/fold.ts';
 import { encodeCursor, foreignCursor } from '../../shared/http/paging.ts';
 import { fingerprint } from '../leaderboards/queries.ts';
@@ -10,8 +11,10 @@ import type { BoardPath } from './schemas.ts';
 
 type Row = Entry & Pick<EntriesPage, 'startsAt' | 'endsAt'> & { sortKey: string; arrival: number | null };
 
+export const readEntries = sharedAmongReaders(readPageOfEntries);
+
 /** `refusal` is the error for a caller who may read only public boards. */
-export async function readEntries(
+async function readPageOfEntries(
   database: Database,
   path: BoardPath,
   { period, at, region, friendsOf, around, limit, cursor }: EntriesQuery,

@@ -4,6 +4,7 @@ import * as platform from '../../../schema/calls/platform.generated.ts';
 import { narrowTo } from '../../shared/database/columns.ts';
 import type { Database } from '../../shared/database/database.ts';
 import { readPage } from '../../shared/database/pages.ts';
+import { sharedAmongReaders } from '../../shared/database/shared-reads.ts';
 import { fold } from '../../shared/fold.ts';
 import { foreignCursor, type Page } from '../../shared/http/paging.ts';
 import type { LeaderboardEntry, LeaderboardQuery, Place } from './schemas.ts';
@@ -14,7 +15,9 @@ interface Standing {
   sortKey: number | bigint;
 }
 
-export function readLeaderboard(
+export const readLeaderboard = sharedAmongReaders(readStandings);
+
+async function readStandings(
   database: Database,
   reference: string,
   { by, season, region, friendsOf, around, limit, cursor }: LeaderboardQuery,

@@ -1,7 +1,7 @@
 import { DatabaseUnavailableError, SqlError } from './errors.ts';
 
 /** The connection broke or the server is going down, possibly just after a commit. */
-const CONNECTION_ENDED = /^(080|57P)/;
+export const CONNECTION_ENDED = /^(080|57P)/;
 /** The server ran out of something, or cancelled a statement that took too long. */
 const GAVE_UP = /^(53|57014)/;
 

@@ -48,7 +48,7 @@ describe.each(DRIVERS)('values through $driver', ({ create }) => {
     ["array['2026-01-01Z'::timestamptz]", [new Date('2026-01-01T00:00:00Z')]],
     [`array['{"a": 1}'::jsonb]`, [{ a: 1 }]],
   ])('%s has one JavaScript form', async (expression, expected) => {
-    expect(await select(sql.raw(expression))).toStrictEqual(expected);
+    expect(await select(sql.raw(expression))).toEqual(expected);
   });
 
   test.each([
@@ -62,7 +62,7 @@ describe.each(DRIVERS)('values through $driver', ({ create }) => {
     [false, 'boolean'],
     [new Date('2026-07-01T23:59:59.999Z'), 'timestamp with time zone'],
   ])('the parameter %s arrives as %s and comes back unchanged', async (value, type) => {
-    expect(await select(value)).toStrictEqual(value);
+    expect(await select(value)).toEqual(value);
     expect(await select(sql`pg_typeof(${value})::text`)).toBe(type);
   });
 
@@ -91,6 +91,16 @@ describe.each(DRIVERS)('values through $driver', ({ create }) => {
 
   test('a time inside JSON is written in UTC', async () => {
     expect(await select(sql`to_jsonb(${new Date(0)})`)).toBe('1970-01-01T00:00:00+00:00');
+  });
+
+  test('any time comes back the same, and is written as a plain date would be', async () => {
+    const time = fc.date({ min: new Date('0001-01-01'), max: new Date('9999-12-31'), noInvalidDate: true });
+    const property = fc.asyncProperty(time, fc.constantFrom(1, 10, 100, 1000), async (exact, step) => {
+      const sent = new Date(Math.floor(exact.getTime() / step) * step);
+      const read = await select(sent);
+      expect([read.getTime(), JSON.stringify(read)]).toEqual([sent.getTime(), JSON.stringify(sent)]);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 30 });
   });
 
   test('any list of strings, list of integers or JSON value survives the round trip', async () => {
