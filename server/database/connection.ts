@@ -16,3 +16,10 @@ export interface ConnectionPool {
   acquire(): Promise<PooledConnection>;
   close(): Promise<void>;
 }
+
+/** From a `run` that had to get its connection first, and could not. Nothing was sent. */
+export class NoConnectionError extends Error {
+  constructor(cause: unknown) {
+    super('No connection', { cause });
+  }
+}

@@ -3,6 +3,7 @@ import { createDatabase, type Database } from '../../functions/shared/database/d
 import type { Logger } from '../../functions/shared/logger.ts';
 import type { ConnectionPool } from './connection.ts';
 import { LOCK_TIMEOUT_MS, withLockRetries } from './lock-retries.ts';
+import { withPipelining } from './pipelining.ts';
 import { DEFAULT_PREPARED_STATEMENTS, PreparedStatements } from './prepared-statements.ts';
 import { createWireDialect } from './wire-dialect.ts';
 
@@ -20,19 +21,18 @@ export function connectPostgresForServing(
   poolSize: number,
   preparedLimit: number,
 ): Database {
-  const pool = createPostgresPool(
-    url,
-    logger,
-    { max: poolSize, lock_timeout: LOCK_TIMEOUT_MS },
-    preparedLimit,
-  );
-  return createDatabase(createWireDialect(withLockRetries(pool, STATEMENT_TIMEOUT_MS)));
+  // Whoever turns prepared statements off has a pooler in between, which may not expect a pipeline either.
+  const pipeline = preparedLimit > 0;
+  const overrides = { max: poolSize, lock_timeout: LOCK_TIMEOUT_MS, pipeline };
+  const pool = createPostgresPool(url, logger, overrides, preparedLimit);
+  const patient = withLockRetries(pipeline ? withPipelining(pool) : pool, STATEMENT_TIMEOUT_MS);
+  return createDatabase(createWireDialect(patient));
 }
 
 export function createPostgresPool(
   url: string,
   logger: Logger,
-  overrides: Pick<pg.PoolConfig, 'max' | 'lock_timeout'> = {},
+  overrides: Pick<pg.PoolConfig, 'max' | 'lock_timeout' | 'pipeline'> = {},
   preparedLimit: number = DEFAULT_PREPARED_STATEMENTS,
 ): ConnectionPool {
   const pool = new pg.Pool({
@@ -60,7 +60,13 @@ export function createPostgresPool(
       const statements = statementsOf.get(client) ?? new PreparedStatements(client, preparedLimit);
       statementsOf.set(client, statements);
       return {
-        run: (text, values) => statements.run(text, values),
+        run(text, values) {
+          // So that the statements of a batch leave in one write.
+          const { stream } = client.connection;
+          stream.cork();
+          process.nextTick(() => stream.uncork());
+          return statements.run(text, values);
+        },
         release: (broken) => client.release(broken || statements.isFull),
       };
     },

@@ -3,7 +3,12 @@ import { createDialect, transactionModes } from '../../functions/shared/database
 import { DatabaseUnavailableError, SqlError } from '../../functions/shared/database/errors.ts';
 import { abortedTransaction, classify, unavailable } from '../../functions/shared/database/failures.ts';
 import { CAMEL_CASE, type Naming } from '../../functions/shared/database/naming.ts';
-import type { ConnectionPool, PooledConnection, TextResult } from './connection.ts';
+import {
+  type ConnectionPool,
+  NoConnectionError,
+  type PooledConnection,
+  type TextResult,
+} from './connection.ts';
 import { decodeRows } from './text-rows.ts';
 
 /** The dialect of the two engines that speak PostgreSQL's own protocol: `pg` and PGlite. */
@@ -83,6 +88,7 @@ class WireConnection implements DatabaseConnection {
 
 /** Both engines give the server's own errors a `severity`. Anything else came from the connection. */
 function translate(error: unknown, commits: boolean): Error {
+  if (error instanceof NoConnectionError) return translate(error.cause, false);
   if (!(error instanceof Error && 'severity' in error && 'code' in error)) return unavailable(error, commits);
   const name = 'constraint' in error ? error.constraint : undefined;
   // The Data API passes on nothing but the message, so a name that is not in it is withheld here too.

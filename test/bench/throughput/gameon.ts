@@ -1,5 +1,6 @@
-import { fork } from 'node:child_process';
+import { execFileSync, fork } from 'node:child_process';
 import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
 import { createKey } from '../../../functions/platform/keys/queries.ts';
 import { silentLogger } from '../../../functions/shared/logger.ts';
 import { connectPostgres } from '../../../server/database/postgres.ts';
@@ -19,6 +20,7 @@ import {
 } from './cast.ts';
 import { freePort, waitUntilUp } from './servers.ts';
 
+const BUILD = new URL('../../../tools/package/build.ts', import.meta.url);
 const SETTINGS = /^(GAMEON_|HOST$)/;
 const GAME = '/v1/games/BENCHMARK1';
 const SAVE_PATH = `${GAME}/players/me/saves/main`;
@@ -82,14 +84,15 @@ const WORKLOADS = {
   },
 };
 
-/** `gameon serve` in a process of its own, with default settings but for its log. */
+/** `gameon serve` as the package has it, in a process of its own, with default settings but for its log. */
 export async function startGameOn({ databaseUrl, defer }) {
+  execFileSync(process.execPath, ['--import', 'tsx', fileURLToPath(BUILD)], { stdio: 'inherit' });
   const port = await freePort();
   const inherited = Object.entries(process.env).filter(([name]) => !SETTINGS.test(name));
   const profiles = process.env.BENCH_PROFILE_DIR;
-  const child = fork(new URL('../../../cli/main.ts', import.meta.url), ['serve'], {
+  const child = fork(new URL('../../../dist/cli/main.js', import.meta.url), ['serve'], {
     execArgv: [
-      ...['--expose-gc', '--import', 'tsx', '--import', new URL('probe.ts', import.meta.url).href],
+      ...['--expose-gc', '--import', new URL('probe.js', import.meta.url).href],
       ...(profiles ? ['--cpu-prof', `--cpu-prof-dir=${profiles}`] : []),
     ],
     env: {

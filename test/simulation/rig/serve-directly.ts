@@ -1,6 +1,7 @@
 // As serve-over-data-api.ts, but straight to PostgreSQL, which costs far less. So the faults strike in this process.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createDatabase } from '../../../functions/shared/database/database.ts';
+import { withPipelining } from '../../../server/database/pipelining.ts';
 import { createPostgresPool } from '../../../server/database/postgres.ts';
 import { createWireDialect } from '../../../server/database/wire-dialect.ts';
 import { createFaults } from '../faults.ts';
@@ -9,7 +10,7 @@ import { logger, serve } from './serve.ts';
 const { url, seed, poolSize } = JSON.parse(process.argv[2]);
 const faults = createFaults(seed + Number(process.argv[3]) / 1000, (event) => process.send({ event }));
 process.on('message', faults.setStriking);
-const pool = createPostgresPool(url, logger, { max: poolSize });
+const pool = withPipelining(createPostgresPool(url, logger, { max: poolSize, pipeline: true }));
 
 async function acquire() {
   let fault = faults.forCall();
