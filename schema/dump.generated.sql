@@ -554,6 +554,7 @@ CREATE INDEX outbox_by_player ON platform.outbox USING gin (player_ids);
 CREATE INDEX outbox_by_subject ON platform.outbox USING btree (COALESCE(data -> 'playerId'::text, data -> 'senderId'::text));
 CREATE INDEX outbox_by_subscription ON platform.outbox USING btree (subscription_id, id);
 CREATE INDEX outbox_pending ON platform.outbox USING btree (subscription_id, next_attempt_at) WHERE next_attempt_at IS NOT NULL;
+CREATE INDEX outbox_undelivered ON platform.outbox USING btree (subscription_id, id) WHERE next_attempt_at IS NOT NULL OR last_error IS NOT NULL;
 CREATE INDEX outbox_urgent ON platform.outbox USING btree (subscription_id, urgent_until) WHERE urgent_until IS NOT NULL;
 
 create table platform.paid_rewards (

@@ -24,7 +24,7 @@ export const addScore = /* @__PURE__ */ routine<
 
 export const addTestDelivery = /* @__PURE__ */ routine<
   { webhookId: Argument<number | bigint>; type: Argument<string> },
-  { id: number | null; webhookId: number | null; messageId: string | null; type: string | null; data: Json | null; state: string | null; attempts: number | null; lastAttemptAt: Date | null; lastStatus: number | null; lastError: string | null; nextAttemptAt: Date | null; createdAt: Date | null }
+  { id: number | null; webhookId: number | null; messageId: string | null; type: string | null; data: Json | null; state: string | null; attempts: number | null; lastAttemptAt: Date | null; lastStatus: number | null; lastError: string | null; nextAttemptAt: Date | null; createdAt: Date | null; isUndelivered: boolean | null }
 >('platform.add_test_delivery', { webhookId: ['_webhook_id', 'bigint'], type: ['_type', 'text'] });
 
 export const addToGameDays = /* @__PURE__ */ routine<
@@ -1354,7 +1354,7 @@ export const resign = /* @__PURE__ */ routine<
 
 export const retryDelivery = /* @__PURE__ */ routine<
   { webhookId: Argument<number | bigint>; id: Argument<number | bigint> },
-  { id: number | null; webhookId: number | null; messageId: string | null; type: string | null; data: Json | null; state: string | null; attempts: number | null; lastAttemptAt: Date | null; lastStatus: number | null; lastError: string | null; nextAttemptAt: Date | null; createdAt: Date | null }
+  { id: number | null; webhookId: number | null; messageId: string | null; type: string | null; data: Json | null; state: string | null; attempts: number | null; lastAttemptAt: Date | null; lastStatus: number | null; lastError: string | null; nextAttemptAt: Date | null; createdAt: Date | null; isUndelivered: boolean | null }
 >('platform.retry_delivery', { webhookId: ['_webhook_id', 'bigint'], id: ['_id', 'bigint'] });
 
 export const revokeAward = /* @__PURE__ */ routine<

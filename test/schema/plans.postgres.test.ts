@@ -6,8 +6,16 @@ import { deleteGame } from '../../functions/platform/games/queries.ts';
 import { listGameMatches, listPlayerMatches } from '../../functions/platform/matches/reads.ts';
 import { matchQuery } from '../../functions/platform/matches/schemas.ts';
 import { listPlayers, updatePlayer } from '../../functions/platform/players/queries.ts';
+import { listDeliveries } from '../../functions/platform/webhooks/queries.ts';
 import { load } from '../bench/scale/load.ts';
-import { BUSY_CONVERSATION, HEAVY_PLAYER, HOT_GAME, QUIET_REGION, RATED_GAME } from '../bench/scale/rows.ts';
+import {
+  BUSY_CONVERSATION,
+  BUSY_WEBHOOK,
+  HEAVY_PLAYER,
+  HOT_GAME,
+  QUIET_REGION,
+  RATED_GAME,
+} from '../bench/scale/rows.ts';
 import { daysAgo } from '../functions/platform/days/fixtures.ts';
 import { createDirectDatabase } from '../support/database.ts';
 
@@ -84,6 +92,12 @@ describe.each(['force_custom_plan', 'force_generic_plan'])('with %s', (planning)
     const read = await rowsRead(planning, (transaction) => listDays(transaction, HOT_GAME, year));
     expect(read).toBeGreaterThan(300);
     expect(read).toBeLessThan(2 * 366);
+  });
+
+  test("a webhook's pending deliveries are found without reading the delivered ones", async () => {
+    const pending = (transaction) =>
+      listDeliveries(transaction, BUSY_WEBHOOK, { limit: 5, state: 'pending' });
+    expect(await rowsRead(planning, pending, '^outbox')).toBeLessThan(50);
   });
 
   test('unread messages are read once, however many players the reader blocks', async () => {

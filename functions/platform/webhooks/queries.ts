@@ -36,6 +36,7 @@ export function listDeliveries(
     .where('webhookId', '=', id)
     .where('id', '<', cursor)
     .orderBy('id', 'desc');
-  const query = state ? all.where('state', '=', state) : all;
+  let query = state ? all.where('state', '=', state) : all;
+  if (state && state !== 'delivered') query = query.where(sql<boolean>`is_undelivered`);
   return readBoundedPage(database, query, limit);
 }

@@ -14,5 +14,7 @@ select
     when o.urgent_until > now() then o.next_attempt_at
     else greatest(o.next_attempt_at, w.retry_at)
   end::timestamptz(3) as next_attempt_at,
-  o.created_at
+  o.created_at,
+  -- As in the index outbox_undelivered.
+  o.next_attempt_at is not null or o.last_error is not null as is_undelivered
 from platform.outbox o join platform.webhooks w on w.id = o.subscription_id;
