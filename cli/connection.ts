@@ -10,7 +10,7 @@ export interface ConnectionOptions {
   readonly key?: string;
 }
 
-export interface Connection {
+interface Connection {
   /** Without a final slash. */
   readonly url: string;
   readonly key: string;

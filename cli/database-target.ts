@@ -16,7 +16,7 @@ export interface TargetOptions {
 type Work = (database: Database) => Promise<void>;
 
 /** The database that a command works on directly, without a server. */
-export interface Target {
+interface Target {
   readonly description: string;
   /** False for an embedded database that `use` would create. */
   readonly exists: boolean;

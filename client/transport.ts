@@ -9,7 +9,7 @@ const REFRESH_SECONDS = 10;
 const HARMLESS_POST =
   /\/v1\/(auth\/(providers\/[^/]+|logout)|live\/tickets|parties(\/join)?|games\/.+\/resign)$/;
 
-export interface Transport {
+interface Transport {
   /** Gives a success or a 304, and throws for anything else. */
   readonly send: Send;
   close(): void;

@@ -7,7 +7,7 @@ import type { App } from '../functions/shared/http/app.ts';
 import type { Logger } from '../functions/shared/logger.ts';
 import type { LocalSettings } from './settings.ts';
 
-export interface LocalDiscord {
+interface LocalDiscord {
   readonly app: App;
   /** Waits for the presses that are being answered. */
   finish(): Promise<unknown>;

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { findNextDue, type JobDependencies, runJobs } from '../functions/jobs/run.ts';
 import type { JobRequest, StartJobs } from '../functions/shared/jobs/job.ts';
 
-export interface JobTimer {
+interface JobTimer {
   readonly startJobs: StartJobs;
   /** Carries on with what background jobs had left when the server last stopped. */
   resume(): void;

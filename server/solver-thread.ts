@@ -5,7 +5,7 @@ import { Mutex, withTimeout } from 'async-mutex';
 import { build } from 'esbuild';
 import type { Solution, Task } from '../functions/domino-search/solve.ts';
 
-export interface SolverThread {
+interface SolverThread {
   solve(task: Task): Promise<Solution>;
   stop(): Promise<void>;
 }

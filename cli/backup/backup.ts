@@ -11,7 +11,7 @@ import { readSequences } from './sequences.ts';
 import { readVersion, requireKnownVersion } from './versions.ts';
 import { writeBackupFile } from './write-file.ts';
 
-export interface BackupOptions {
+interface BackupOptions {
   readonly replace?: boolean;
   readonly onProgress?: OnProgress;
   readonly files?: SchemaFiles;

@@ -9,7 +9,7 @@ export interface Column {
   readonly type: string;
 }
 
-export interface ForeignKey {
+interface ForeignKey {
   readonly name: string;
   readonly parent: string;
   readonly definition: string;

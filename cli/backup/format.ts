@@ -32,7 +32,7 @@ export interface Batch {
   readonly lines: readonly Buffer[];
 }
 
-export interface Progress {
+interface Progress {
   readonly table: string;
   /** So far, in all tables together. */
   readonly rows: number;

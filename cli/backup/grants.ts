@@ -3,7 +3,7 @@ import type { Database } from '../../functions/shared/database/database.ts';
 import { schemaOids } from './catalogue.ts';
 
 /** Who besides its owner may use an object, as the statements that would give and take those rights. */
-export interface Grants {
+interface Grants {
   readonly object: string;
   readonly give: readonly string[];
   readonly take: readonly string[];

@@ -15,7 +15,7 @@ import { rewind } from './rewind.ts';
 import { setSequences } from './sequences.ts';
 import { readVersion, requireKnownVersion } from './versions.ts';
 
-export interface RestoreOptions {
+interface RestoreOptions {
   readonly onProgress?: OnProgress;
   readonly files?: SchemaFiles;
 }

@@ -5,7 +5,7 @@ import { tryPlatform } from './platform.ts';
 import { tryRpg } from './rpg.ts';
 import { Trial, type TrialOptions } from './trial.ts';
 
-export interface SmokeOptions extends TrialOptions {
+interface SmokeOptions extends TrialOptions {
   readonly url: string;
 }
 

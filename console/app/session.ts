@@ -5,7 +5,7 @@ import { createStore } from './store.ts';
 /** Such as `POST /v1/regions`. */
 export type ApiRoute = keyof typeof ACCESS;
 
-export interface Staff extends Readonly<Schemas['CurrentKey']> {
+interface Staff extends Readonly<Schemas['CurrentKey']> {
   readonly key: string;
 }
 

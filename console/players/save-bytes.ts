@@ -12,7 +12,7 @@ export interface SavePath {
   readonly key: string;
 }
 
-export interface SaveBody {
+interface SaveBody {
   readonly bytes: ArrayBuffer;
   readonly contentType: string | undefined;
 }

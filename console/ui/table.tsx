@@ -8,7 +8,7 @@ import { Answered } from './loaded.tsx';
 type Cell<Item> = (item: Item) => ReactNode;
 
 /** By heading. The first column names the row. */
-export type Columns<Item> = Readonly<
+type Columns<Item> = Readonly<
   Record<string, Cell<Item> | { readonly align: 'right'; readonly cell: Cell<Item> }>
 >;
 

@@ -13,7 +13,7 @@ export interface Disc {
   readonly row: number;
 }
 
-export type Outcome =
+type Outcome =
   | { readonly kind: 'line'; readonly winner: Seat; readonly line: readonly Disc[] }
   | { readonly kind: 'foul'; readonly winner: Seat }
   | { readonly kind: 'draw'; readonly winner?: undefined };

@@ -1,6 +1,6 @@
 import { byId } from '../page.ts';
 
-export type Screen = 'menu' | 'searching' | 'inviting' | 'playing' | 'over';
+type Screen = 'menu' | 'searching' | 'inviting' | 'playing' | 'over';
 
 export const isScreen = (screen: Screen): boolean => document.body.dataset.screen === screen;
 

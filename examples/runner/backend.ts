@@ -1,7 +1,7 @@
 // All that Dusk Runner asks of GameOn.
 import { createSession, type Schemas } from 'gameon-client';
 
-export interface Progress {
+interface Progress {
   readonly runs: number;
   readonly best: number;
   readonly skin?: string;

@@ -1,7 +1,7 @@
 import { glow, oval, type Pen, polygon } from './shapes.ts';
 
 /** What the screen shows, in metres: x from 0 to `width`, and y from `bottom`, under the ground, to `top`. */
-export interface View {
+interface View {
   readonly width: number;
   readonly top: number;
   readonly bottom: number;

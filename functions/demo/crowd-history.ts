@@ -9,7 +9,7 @@ import {
 import { DEMO_GAMES } from '../../schema/demo/platform.ts';
 import { DAY_MS } from '../shared/http/dates.ts';
 
-export interface CrowdPlayer {
+interface CrowdPlayer {
   readonly username: string;
   readonly region: string;
   readonly currency: string;

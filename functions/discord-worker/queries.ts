@@ -18,7 +18,7 @@ const UNTOLD = ['moved', 'turn_started', 'turn_ended'];
 export const PATIENCE_MINUTES = 5;
 
 /** How far the channel has been told a game's story. */
-export interface Told {
+interface Told {
   readonly toldVersion: number;
   readonly toldEntry: number;
   /** Stands for whoever was last called on, so that nobody is pinged twice for one turn. */

@@ -22,7 +22,7 @@ const REPEATED =
   'That was received before, and is not done twice. Type `/rpg view` to see where things stand.';
 
 /** It never rejects: a failure is logged, and its user is told. */
-export type Worker = (press: Press, workMs?: number) => Promise<void>;
+type Worker = (press: Press, workMs?: number) => Promise<void>;
 
 async function deliver({ isPublic }: Press, conversation: Conversation, reply: Reply): Promise<void> {
   const { card, view, announcement } = reply;

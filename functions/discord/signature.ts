@@ -3,7 +3,7 @@ import { createPublicKey, verify } from 'node:crypto';
 /** Discord names no limit. This allows for clocks that differ, and keeps a recorded request from being sent later. */
 const MAX_AGE_SECONDS = 300;
 
-export type SignatureCheck = (headers: Headers, body: Uint8Array) => boolean;
+type SignatureCheck = (headers: Headers, body: Uint8Array) => boolean;
 
 export function signatureCheck(publicKey: string): SignatureCheck {
   const x = Buffer.from(publicKey, 'hex').toString('base64url');

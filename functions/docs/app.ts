@@ -5,7 +5,7 @@ import { withAndWithoutSlash } from '../shared/http/page.ts';
 import { DOCS_PAGE, DOCS_SCRIPT, homePage } from './pages.ts';
 import { addConsole, type ConsoleSource } from './web-console/routes.ts';
 
-export interface DocsDependencies extends AppDependencies {
+interface DocsDependencies extends AppDependencies {
   /** The OpenAPI document, as JSON. */
   document(): string;
   /** Holds the files named in `SWAGGER_ASSETS`. */

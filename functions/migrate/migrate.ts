@@ -11,7 +11,7 @@ import { type PlanOptions, planMigration } from './plan.ts';
 import { applyRoutines } from './routines.ts';
 
 /** The names of the files that a run applied. */
-export interface Applied {
+interface Applied {
   readonly migrations: readonly string[];
   readonly routines: readonly string[];
   readonly backfills?: readonly string[];

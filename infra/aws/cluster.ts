@@ -11,7 +11,7 @@ import type { Settings } from './settings.ts';
 const OWNER = 'gameon_owner';
 const DEFAULT_VERSION = '17.9';
 
-export interface ClusterAddress {
+interface ClusterAddress {
   readonly clusterArn: string;
   readonly ownerSecretArn: string;
 }

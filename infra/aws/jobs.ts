@@ -6,7 +6,7 @@ import type { Activity } from './activity.ts';
 import { BundledFunction } from './bundled-function.ts';
 import type { Database } from './database.ts';
 
-export interface JobsProps {
+interface JobsProps {
   readonly database: Database;
   readonly activity: Activity;
   /** May be short: with no activity and nothing due, a run leaves the cluster alone. */

@@ -10,7 +10,7 @@ import { BundledFunction } from './bundled-function.ts';
 import type { Database } from './database.ts';
 import { createLogGroup } from './logs.ts';
 
-export interface MigrationProps {
+interface MigrationProps {
   readonly database: Database;
   readonly adminKey: ISecret;
   readonly demoData: boolean;

@@ -6,7 +6,7 @@ import { GetSecretValueCommand, SecretsManagerClient } from '@aws-sdk/client-sec
 import * as z from 'zod';
 import { type CdkOptions, DUMMY_ACCOUNT, loopbackUrl, runCdk } from './loopback-cdk.ts';
 
-export interface Deployment {
+interface Deployment {
   readonly url: string;
   /** The first admin key. */
   readonly key: string;

@@ -8,7 +8,7 @@ import { type Order, openRelay } from './relay.ts';
 import { createSockets } from './sockets.ts';
 
 /** Does in this process what API Gateway's WebSocket API does on AWS. */
-export interface Push extends WebSocketRoute {
+interface Push extends WebSocketRoute {
   readonly postFrame: PostFrame;
   socketUrl(requestUrl: string): string;
   close(): Promise<void>;

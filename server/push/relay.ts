@@ -8,7 +8,7 @@ import { notify, type Subscription, subscribe } from './notifications.ts';
 export type Order = string | null;
 
 /** Carries orders to the servers that share this PostgreSQL. */
-export interface Relay extends Subscription {
+interface Relay extends Subscription {
   /** Queues the order and returns at once. Throws if too much already waits for that server. */
   send(serverId: string, connectionId: string, order: Order): void;
 }

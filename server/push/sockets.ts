@@ -11,7 +11,7 @@ import {
 import { adoptSocket, GOING_AWAY, MAX_CLIENT_FRAME_BYTES, type PlayerSocket } from './player-socket.ts';
 
 /** The WebSockets that this server holds. */
-export interface Sockets {
+interface Sockets {
   accept(request: IncomingMessage, stream: Duplex, head: Buffer): void;
   find(connectionId: string): PlayerSocket | undefined;
   close(): Promise<void>;

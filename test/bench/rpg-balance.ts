@@ -23,7 +23,7 @@ function idleTurns(log, characterIds) {
   return turns;
 }
 
-export async function rowFor(campaign, rules, size, count = GAMES) {
+async function rowFor(campaign, rules, size, count = GAMES) {
   const games = [];
   for (let seed = 0; seed < count; seed++) {
     const members = recruit(campaign, size, seed);

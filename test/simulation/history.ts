@@ -1,4 +1,4 @@
-export interface Sanction {
+interface Sanction {
   readonly kind: 'ban' | 'mute';
   readonly reason: string;
   /** When a timed one ends. */
@@ -12,7 +12,7 @@ export interface Sanction {
   isForgettable?: boolean;
 }
 
-export interface Score {
+interface Score {
   readonly score: number;
   readonly sentAt: number;
   readonly answeredAt: number;
@@ -20,7 +20,7 @@ export interface Score {
   readonly values: { all: number; season?: number };
 }
 
-export interface Player {
+interface Player {
   readonly id: number;
   readonly username: string;
   region: string;
@@ -46,14 +46,14 @@ export interface Player {
   session?: { accessToken: string; refreshToken: string; renewAt: number };
 }
 
-export interface Party {
+interface Party {
   readonly id: number;
   readonly code: string;
   /** Everybody who has been in it, or asked to be. */
   readonly visitorIds: Set<number>;
 }
 
-export interface Block {
+interface Block {
   readonly playerId: number;
   readonly otherId: number;
   /** By `history.clock`, once it was answered. */
@@ -63,7 +63,7 @@ export interface Block {
   readonly isInDoubt: boolean;
 }
 
-export interface Match {
+interface Match {
   readonly game: string;
   readonly number: number;
   state: string;
@@ -78,7 +78,7 @@ export interface Match {
   readonly turns?: { number: number; playerId: number; data: string }[];
 }
 
-export interface Conversation {
+interface Conversation {
   readonly id: number;
   readonly name: string;
   /** By `history.clock`, before it was sent. */
@@ -88,7 +88,7 @@ export interface Conversation {
   readonly messages: { number: number; senderId: number; text: string; deleted: boolean }[];
 }
 
-export interface RpgGame {
+interface RpgGame {
   readonly id: number;
   state: string;
   skips: number;
@@ -98,7 +98,7 @@ export interface RpgGame {
   readonly happenings: { type: string }[];
 }
 
-export type History = ReturnType<typeof emptyHistory>;
+type History = ReturnType<typeof emptyHistory>;
 
 /** What the clients asked for and were told had been done. The checker believes nothing else. */
 export function emptyHistory() {

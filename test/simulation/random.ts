@@ -1,7 +1,5 @@
 import { createHash } from 'node:crypto';
 
-export type Random = ReturnType<typeof seededRandom>;
-
 /** A stream for each name, so that one client's choices do not shift when another is quicker. */
 export function seededRandom(seed: number, name: string) {
   let draws = 0;

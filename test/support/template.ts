@@ -5,7 +5,7 @@ import type { ConnectionPool } from '../../server/database/connection.ts';
 import { createPostgresPool } from '../../server/database/postgres.ts';
 
 /** The migrated database that a run builds once, and that each test database is a copy of. */
-export type Template =
+type Template =
   | { readonly engine: 'pglite'; readonly archive: string }
   | { readonly engine: 'postgres'; readonly serverUrl: string; readonly name: string };
 

@@ -16,7 +16,7 @@ interface Box extends Cell {
 }
 
 /** The API's picture of the map, and where in it the cells are. */
-export interface Picture {
+interface Picture {
   readonly url: string;
   readonly credit: string;
   readonly whole: Box;

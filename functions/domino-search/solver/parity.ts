@@ -1,7 +1,7 @@
 import { type Graph, lowest, type Mask, membersOf, type Tile, VERTICES } from './graph.ts';
 import { cheapestPairs } from './pairing.ts';
 
-export interface Repair {
+interface Repair {
   /** The tiles to leave out. */
   readonly aside: readonly Tile[];
   /** How many they are, plus the doubles that they cut off. No chain from the start leaves out fewer tiles. */

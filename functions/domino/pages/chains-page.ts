@@ -17,7 +17,7 @@ const HISTORY: PagedList = {
   anchor: 'history',
 };
 
-export interface ChainsView {
+interface ChainsView {
   /** What the field holds. */
   readonly setNumber: string;
   /** What the links to other pages of a list start from. */

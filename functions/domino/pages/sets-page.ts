@@ -5,7 +5,7 @@ import { marketSize } from '../sets/market.ts';
 import { DEFAULT_MAX_PIPS, type TileSet } from '../sets/schemas.ts';
 import { counted, layout, showErrors, showTiles } from './layout.ts';
 
-export interface SetsView {
+interface SetsView {
   readonly form: URLSearchParams;
   readonly errors: readonly string[];
   readonly set?: TileSet | undefined;

@@ -1,5 +1,5 @@
 /** What was written for one tile, right or wrong. */
-export interface TileToken {
+interface TileToken {
   readonly text: string;
   readonly line: number;
   /** A picture of a tile has none. */

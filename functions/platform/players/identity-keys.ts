@@ -3,7 +3,7 @@ import { type RawBuilder, sql } from 'kysely';
 import { fold } from '../../shared/fold.ts';
 
 /** The values of `username_key` or `email_key` that stand for one name or address. */
-export interface IdentityKeys {
+interface IdentityKeys {
   readonly column: 'username_key' | 'email_key';
   /** What a new account gets. All spellings share it, so the unique constraint keeps them one account. */
   readonly canonical: string;

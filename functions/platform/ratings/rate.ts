@@ -1,7 +1,7 @@
 import { plackettLuceWithTies } from './plackett-luce.ts';
 
 /** A player's skill before a match: null until their first rated match. */
-export interface Skill {
+interface Skill {
   readonly playerId: number;
   readonly mu: number | null;
   readonly sigma: number | null;
@@ -13,7 +13,7 @@ export interface ScoredSkill extends Skill {
   readonly score: number | null;
 }
 
-export interface Team {
+interface Team {
   readonly score: number | null;
   readonly players: readonly Skill[];
 }

@@ -14,7 +14,7 @@ export const newCharacter = z.strictObject({
   alignment: optionalText.default('').meta({ examples: ['Lawful, when watched'] }),
   backstory: optionalText.default('').meta({ examples: ['She rowed the ferry until it sank.'] }),
 });
-export type NewCharacter = z.output<typeof newCharacter>;
+type NewCharacter = z.output<typeof newCharacter>;
 
 /** A class with all that a race adds to it. */
 export function combine(body: Body, race: Race): Body {

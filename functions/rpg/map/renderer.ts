@@ -3,7 +3,7 @@ import { pathOf } from './files.ts';
 import { widthsOf } from './font.ts';
 import { type Lettering, letteringOf } from './lettering.ts';
 
-export interface Renderer {
+interface Renderer {
   readonly lettering: Lettering;
   toPng(svg: string, zoom: number): Uint8Array;
 }

@@ -169,7 +169,7 @@ export interface Choice extends Condition {
 }
 
 /** Any one of these opens it. */
-export interface Lock {
+interface Lock {
   keyId?: number;
   flag?: string;
   check?: Check;

@@ -38,7 +38,7 @@ interface Parts {
 }
 
 /** A row of `rpg.load_game`. */
-export type Part = { [Kind in keyof Parts]: { kind: Kind; data: Parts[Kind] } }[keyof Parts];
+type Part = { [Kind in keyof Parts]: { kind: Kind; data: Parts[Kind] } }[keyof Parts];
 
 /** Catalogue rows to load besides those that the game holds. Unknown ids are left out. */
 interface Also {

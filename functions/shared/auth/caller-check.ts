@@ -36,7 +36,7 @@ const NOT_RUN = /^(GO002|0A000)/;
 /** A routine or a constraint refused, which it can do only after the check has passed. */
 const REFUSED_AFTER_CHECK = /^(GO001|23)/;
 
-export interface Presumption {
+interface Presumption {
   /** Admitted by old facts, which had this signing secret. */
   readonly caller: Caller;
   readonly signingSecret: string;

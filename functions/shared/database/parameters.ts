@@ -3,7 +3,7 @@ import { arrayLiteral } from '../../../schema/calls/call.ts';
 
 // The Data API refuses array parameters, so arrays and JSON travel as text and are cast on arrival.
 
-export type Json = boolean | number | string | null | Json[] | { [key: string]: Json | undefined };
+type Json = boolean | number | string | null | Json[] | { [key: string]: Json | undefined };
 
 export function jsonb(value: unknown): RawBuilder<Json> {
   return sql<Json>`${JSON.stringify(value ?? null)}::jsonb`;

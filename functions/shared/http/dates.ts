@@ -9,7 +9,7 @@ export function utcDay(time: Date | number): string {
 }
 
 /** Its first and last millisecond. */
-export interface Span {
+interface Span {
   readonly first: Date;
   readonly last: Date;
 }

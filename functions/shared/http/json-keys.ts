@@ -1,7 +1,7 @@
 import type { FieldError } from './problem.ts';
 
 /** A key of an object, or an item of an array, and where the text has it. */
-export interface JsonPlace {
+interface JsonPlace {
   readonly parent: JsonPlace | undefined;
   readonly key: string | number;
   readonly line: number;

@@ -11,7 +11,7 @@ interface IndexedRoute<Dependencies> {
 }
 
 /** What `npm run client` writes about a large module, so that a function can start without running the module's code. */
-export interface ModuleIndex<Dependencies> {
+interface ModuleIndex<Dependencies> {
   readonly name: string;
   readonly problems: ProblemTable;
   /** In the module's order, which decides between two routes that fit one request. */

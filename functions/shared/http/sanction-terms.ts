@@ -1,5 +1,5 @@
 /** What a banned or muted player is told. */
-export interface SanctionTerms {
+interface SanctionTerms {
   readonly reason: string | null;
   readonly until: string | null;
 }

@@ -12,7 +12,7 @@ import {
 import { DEMO_GUEST, DEMO_HOST } from '../../../schema/demo/rpg-users.ts';
 import { RUNNER_BADGES } from '../../../schema/demo/runner.ts';
 
-export interface Example {
+interface Example {
   /** Path fields that differ from the example in their schema, and headers. */
   readonly parameters?: Readonly<Record<string, string | number>>;
   readonly body?: object;

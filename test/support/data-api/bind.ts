@@ -2,7 +2,7 @@ import { invalid, Refusal } from './refusal.ts';
 import type { Parameter } from './requests.ts';
 import { scanSql } from './scan-sql.ts';
 
-export interface Statement {
+interface Statement {
   readonly sql: string;
   readonly values: string[];
 }

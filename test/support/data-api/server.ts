@@ -25,7 +25,7 @@ export interface DataApiStandIn {
   close(): Promise<void>;
 }
 
-export interface StandInOptions extends Leniency {
+interface StandInOptions extends Leniency {
   readonly onCall?: (call: Call) => void;
   readonly transactionIdleMs?: number;
   /**
