@@ -3,8 +3,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Emulator } from '../../infra/emulation/emulator.ts';
+import { freePort } from '../support/free-port.ts';
 import { startCluster } from './cluster.ts';
-import { freePort, installMiniStack, startMiniStack } from './ministack.ts';
+import { installMiniStack, startMiniStack } from './ministack.ts';
 import { runScenario } from './scenario.ts';
 
 const LONGEST_RUN_MS = 8 * 60_000;

@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, openSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { delimiter, dirname, join } from 'node:path';
 import { loopbackEnvironment, loopbackUrl } from '../../infra/emulation/loopback-cdk.ts';
 import { killTree, OWN_GROUP } from '../../infra/emulation/process-tree.ts';
@@ -11,14 +10,6 @@ import { until } from './until.ts';
 const venv = venvOf('deploy');
 
 export const installMiniStack = venv.install;
-
-export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** Its functions are its child processes. They inherit its environment, which leads them to our Data API. */
 export function startMiniStack({ port, folder, dataApiEndpoint }) {

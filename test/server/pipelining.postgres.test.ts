@@ -2,9 +2,9 @@ import { sql } from 'kysely';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { silentLogger } from '../../functions/shared/logger.ts';
 import { connectPostgresForServing } from '../../server/database/postgres.ts';
-import { freePort } from '../bench/throughput/servers.ts';
 import { times } from '../support/crowd.ts';
 import { createTestDatabase } from '../support/database.ts';
+import { freePort } from '../support/free-port.ts';
 import { administer } from '../support/template.ts';
 
 const { url, close } = await createTestDatabase();

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { createKey } from '../../../functions/platform/keys/queries.ts';
 import { silentLogger } from '../../../functions/shared/logger.ts';
 import { connectPostgres } from '../../../server/database/postgres.ts';
+import { freePort } from '../../support/free-port.ts';
 import { administer } from '../../support/template.ts';
 import {
   CONVERSATIONS,
@@ -18,7 +19,7 @@ import {
   SERIAL,
   send,
 } from './cast.ts';
-import { freePort, waitUntilUp } from './servers.ts';
+import { waitUntilUp } from './servers.ts';
 
 const BUILD = new URL('../../../tools/package/build.ts', import.meta.url);
 const SETTINGS = /^(GAMEON_|HOST$)/;

@@ -1,6 +1,7 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { promisify } from 'node:util';
+import { freePort } from '../../support/free-port.ts';
 import { administer } from '../../support/template.ts';
 import {
   CONVERSATIONS,
@@ -15,7 +16,7 @@ import {
   SERIAL,
   send,
 } from './cast.ts';
-import { freePort, waitUntilUp } from './servers.ts';
+import { waitUntilUp } from './servers.ts';
 
 /** The client key that Nakama has unless it is given another. */
 const CLIENT = `Basic ${btoa('defaultkey:')}`;
