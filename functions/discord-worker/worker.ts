@@ -1,7 +1,7 @@
 import type { Press } from '../discord/press.ts';
 import type { Application } from '../discord/settings.ts';
-import { within } from '../discord/within.ts';
 import { sha256 } from '../shared/auth/secrets.ts';
+import { failAfter } from '../shared/fail-after.ts';
 import { Conversation } from './conversation.ts';
 import { createEngine, type EngineDependencies } from './engine.ts';
 import { earlierClaim } from './queries.ts';
@@ -66,7 +66,7 @@ export function createWorker(
     const conversation = new Conversation(application, press, started + workMs);
     const facts = { interactionId: press.id, verb: press.verb };
     try {
-      await within(workMs, work(press, conversation));
+      await failAfter(workMs, work(press, conversation));
     } catch (error) {
       logger.error('interaction failed', { ...facts, error });
       conversation.giveUpAt = Date.now() + APOLOGY_MS;

@@ -1,3 +1,4 @@
+import { failAfter } from '../shared/fail-after.ts';
 import { type App, type AppDependencies, createApp } from '../shared/http/app.ts';
 import { DEFAULT_BODY_LIMIT_KB, parseJson, readBytes } from '../shared/http/body.ts';
 import { validate } from '../shared/http/input.ts';
@@ -6,7 +7,6 @@ import { formFor } from './forms.ts';
 import { interaction, type Press, pressOf } from './press.ts';
 import { FLAG, INTERACTION, INTERACTIONS_PATH, RESPONSE } from './protocol.ts';
 import { signatureCheck } from './signature.ts';
-import { within } from './within.ts';
 
 /** Discord waits three seconds, and a cold start may have taken a part of them. */
 const HAND_OVER_MS = 2000;
@@ -46,7 +46,7 @@ export function createDiscordApp(dependencies: Dependencies): App {
     const form = received.type === INTERACTION.component && formFor(press);
     if (form) return { type: RESPONSE.modal, data: form };
     try {
-      await within(HAND_OVER_MS, handOver(press));
+      await failAfter(HAND_OVER_MS, handOver(press));
       return deferral(press);
     } catch (error) {
       logger.error('interaction not handed over', { interactionId: press.id, error });

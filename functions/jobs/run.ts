@@ -1,4 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
+import { failAfter } from '../shared/fail-after.ts';
 import type { BackgroundJob, Job, JobContext, JobRequest, StartJobs, Sweep } from '../shared/jobs/job.ts';
 import { type PushDependencies, withPush } from '../shared/push/push.ts';
 import { type OnFailure, selectForEach } from './shared-call.ts';
@@ -68,7 +69,9 @@ export async function runJobs<Settings>(
     work: (context: JobContext<Settings>) => Promise<void>,
   ): Promise<void> {
     const working = withPush(pushing, (announcing) => work({ ...context, database: announcing }));
-    await withTimeout(working).catch((error: unknown) => fail(job, error));
+    await failAfter(STEP_TIMEOUT_MS, working, 'The step timed out').catch((error: unknown) =>
+      fail(job, error),
+    );
   }
 
   /** Also asks whether each background job is due, which so costs no call of its own. */
@@ -156,11 +159,4 @@ export async function findNextDue<Settings>(
   const answers = await selectForEach(context.database, jobs, secondsUntilDue, fail);
   const waits = [...answers.values()].filter((seconds) => seconds !== null);
   return waits.length > 0 ? Date.now() + Math.ceil(1000 * Math.min(...waits)) : undefined;
-}
-
-function withTimeout(work: Promise<void>): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error('The step timed out')), STEP_TIMEOUT_MS);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
 }
