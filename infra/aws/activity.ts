@@ -1,12 +1,14 @@
-import { RemovalPolicy, Validations } from 'aws-cdk-lib';
+import { RemovalPolicy } from 'aws-cdk-lib';
 import { AttributeType, BillingMode, Table } from 'aws-cdk-lib/aws-dynamodb';
 import { PolicyStatement } from 'aws-cdk-lib/aws-iam';
 import { Construct } from 'constructs';
+import { acknowledge } from './acknowledge.ts';
 import type { BundledFunction } from './bundled-function.ts';
 
 /**
- * One item outside Aurora that says when the API last wrote and when work is next due, so that the schedule can leave a quiet cluster
- * paused. Parameter Store would be free, but takes only three writes a second from all instances together.
+ * One item outside Aurora that says when the API last wrote and when work is next due, so that the schedule can
+ * leave a quiet cluster paused. Parameter Store would be free, but takes only three writes a second from all
+ * instances together.
  */
 export class Activity extends Construct {
   readonly #table: Table;
@@ -18,10 +20,8 @@ export class Activity extends Construct {
       billingMode: BillingMode.PAY_PER_REQUEST,
       removalPolicy: RemovalPolicy.DESTROY,
     });
-    Validations.of(this.#table).acknowledge({
-      id: 'AwsSolutions-DDB3',
-      reason:
-        'It holds a few timestamps. Losing them costs one run of the jobs, so there is nothing to recover.',
+    acknowledge(this.#table, {
+      DDB3: 'It holds a few timestamps. Losing them costs one run of the jobs, so there is nothing to recover.',
     });
   }
 

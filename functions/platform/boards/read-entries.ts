@@ -3,7 +3,7 @@ import { allColumnsFrom, narrowTo } from '../../shared/database/columns.ts';
 import type { Database } from '../../shared/database/database.ts';
 import { selectRows } from '../../shared/database/routines.ts';
 import { sharedAmongReaders } from '../../shared/database/shared-reads.ts';
-import { fold } from '../../shared/fold.ts';
+import { foldOrNull } from '../../shared/fold.ts';
 import { encodeCursor, foreignCursor } from '../../shared/http/paging.ts';
 import { fingerprint } from '../leaderboards/queries.ts';
 import type { EntriesPage, EntriesQuery, Entry, Moment } from './entry-schemas.ts';
@@ -20,7 +20,7 @@ async function readPageOfEntries(
   { period, at, region, friendsOf, around, limit, cursor }: EntriesQuery,
   refusal: 'unauthenticated' | 'forbidden' | null,
 ): Promise<EntriesPage> {
-  const regionKey = region === undefined ? null : fold(region);
+  const regionKey = foldOrNull(region);
   const view = fingerprint([path.reference, path.key, period, at, regionKey, friendsOf]);
   const [cursorView = view, afterKey = null, afterArrival = null, periodStart = null] = cursor ?? [];
   if (cursorView !== view) throw foreignCursor();

@@ -5,7 +5,7 @@ import { narrowTo } from '../../shared/database/columns.ts';
 import type { Database } from '../../shared/database/database.ts';
 import { readPage } from '../../shared/database/pages.ts';
 import { sharedAmongReaders } from '../../shared/database/shared-reads.ts';
-import { fold } from '../../shared/fold.ts';
+import { foldOrNull } from '../../shared/fold.ts';
 import { foreignCursor, type Page } from '../../shared/http/paging.ts';
 import type { LeaderboardEntry, LeaderboardQuery, Place } from './schemas.ts';
 
@@ -22,7 +22,7 @@ async function readStandings(
   reference: string,
   { by, season, region, friendsOf, around, limit, cursor }: LeaderboardQuery,
 ): Promise<Page<LeaderboardEntry>> {
-  const regionKey = region === undefined ? null : fold(region);
+  const regionKey = foldOrNull(region);
   const board = fingerprint([reference, season ?? by, regionKey, friendsOf]);
   const [cursorBoard = board, afterKey = null, afterId = null] = cursor ?? [];
   if (cursorBoard !== board) throw foreignCursor();
