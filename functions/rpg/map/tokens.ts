@@ -1,3 +1,4 @@
+import { capitalised } from '../capitalised.ts';
 import { distance } from '../rules/grid.ts';
 import { TERRAIN, type View } from '../rules/view-schema.ts';
 import type { Cell } from '../rules/world.ts';
@@ -58,10 +59,6 @@ function spriteOf({ sprite, name, state, creature }: Seen, kind: Kind, className
   if (state !== 'open') return chosen;
   if (kind === 'door') return 'open-door';
   return chosen === 'chest' ? 'open-chest' : chosen;
-}
-
-function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 function tokenOf(entity: Seen, view: View, lettering: Lettering): Token {

@@ -8,6 +8,7 @@ import { idempotencyHeaders, idempotencyOf } from '../../shared/http/idempotency
 import { encodeCursor, idPageQuery, pageOf } from '../../shared/http/paging.ts';
 import type { Route } from '../../shared/http/route.ts';
 import { actorHeaders, requireGameMaster } from '../actor.ts';
+import { capitalised } from '../capitalised.ts';
 import { problem, type RpgCode } from '../problems.ts';
 import { type RpgDependencies, route } from '../route.ts';
 import type { Outcome } from '../rules/happenings.ts';
@@ -86,7 +87,7 @@ export function collectionRoutes<Thing extends { id: number }, Changes>(
 
   return [
     route({
-      id: `createRpg${capitalise(noun)}`,
+      id: `createRpg${capitalised(noun)}`,
       method: 'post',
       path: listPath,
       summary: `Create ${one}`,
@@ -112,7 +113,7 @@ export function collectionRoutes<Thing extends { id: number }, Changes>(
       },
     }),
     route({
-      id: `listRpg${capitalise(plural)}`,
+      id: `listRpg${capitalised(plural)}`,
       method: 'get',
       path: listPath,
       summary: `List a game's ${plural}`,
@@ -129,7 +130,7 @@ export function collectionRoutes<Thing extends { id: number }, Changes>(
       },
     }),
     route({
-      id: `getRpg${capitalise(noun)}`,
+      id: `getRpg${capitalised(noun)}`,
       method: 'get',
       path,
       summary: `Read ${one}`,
@@ -141,7 +142,7 @@ export function collectionRoutes<Thing extends { id: number }, Changes>(
       handle: async (request, { database }) => show(named(await load(database, request), request.params)),
     }),
     route({
-      id: `updateRpg${capitalise(noun)}`,
+      id: `updateRpg${capitalised(noun)}`,
       method: 'patch',
       path,
       summary: `Change ${one}`,
@@ -159,7 +160,7 @@ export function collectionRoutes<Thing extends { id: number }, Changes>(
       },
     }),
     route({
-      id: `deleteRpg${capitalise(noun)}`,
+      id: `deleteRpg${capitalised(noun)}`,
       method: 'delete',
       path,
       summary: `Delete ${one}`,
@@ -192,8 +193,4 @@ interface MasterRequest {
 
 function load(database: Database, { params, headers }: MasterRequest, also?: Also): Promise<StoredGame> {
   return loadGame(database, params.id, requireGameMaster(headers), also);
-}
-
-function capitalise(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }

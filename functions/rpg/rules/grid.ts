@@ -52,3 +52,8 @@ export function nearest<Thing extends Cell>(to: Cell, things: Iterable<Thing>): 
   for (const thing of things) if (!best || distance(to, thing) < distance(to, best)) best = thing;
   return best;
 }
+
+/** As a message to a campaign's author names a cell. */
+export function coordinatesOf({ x, y }: Cell): string {
+  return `x=${x}, y=${y}`;
+}

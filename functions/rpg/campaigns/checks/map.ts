@@ -1,5 +1,5 @@
 import { LIMITS } from '../../limits.ts';
-import { isFloor } from '../../rules/grid.ts';
+import { coordinatesOf, isFloor } from '../../rules/grid.ts';
 import type { Cell } from '../../rules/world.ts';
 import type { CampaignDocument } from '../document.ts';
 import { KINDS, type Layout, legendOf } from '../layout.ts';
@@ -49,35 +49,34 @@ function* rowFaults(document: CampaignDocument): Faults {
   }
 }
 
-function where({ x, y }: Cell): string {
-  return `x=${x}, y=${y}`;
-}
-
 function* placementFaults(document: CampaignDocument, { map, starts, placements }: Layout): Faults {
   const objects = byName(document.objects);
   const occupants = new Map<string, string>();
   for (const { kind, name, path, ...cell } of placements) {
-    const subject = `"${name}" at ${where(cell)}`;
-    const occupant = occupants.get(where(cell));
+    const subject = `"${name}" at ${coordinatesOf(cell)}`;
+    const occupant = occupants.get(coordinatesOf(cell));
     const object = kind === 'object' ? objects.find(name) : undefined;
     const solid = kind === 'creature' || object?.solid || object?.kind === 'door';
     if (map[cell.y]?.[cell.x] === undefined) yield fault(path, `${subject} is outside the map`);
     else if (!isFloor(map, cell)) yield fault(path, `${subject} is in a wall`);
     else if (solid && occupant) yield fault(path, `${subject} shares its cell with "${occupant}"`);
-    else if (solid) occupants.set(where(cell), name);
+    else if (solid) occupants.set(coordinatesOf(cell), name);
   }
 
   const [start, second] = starts;
-  const isFree = (cell: Cell): boolean => isFloor(map, cell) && !occupants.has(where(cell));
+  const isFree = (cell: Cell): boolean => isFloor(map, cell) && !occupants.has(coordinatesOf(cell));
   if (!start) {
     yield fault(ROWS, 'have no start: mark one cell with "@"');
   } else if (second) {
     yield fault(
       [...ROWS, second.y],
-      `has a second start, at ${where(second)}: the first is at ${where(start)}`,
+      `has a second start, at ${coordinatesOf(second)}: the first is at ${coordinatesOf(start)}`,
     );
   } else if (!isFree(start)) {
-    yield fault([...ROWS, start.y], `the start at ${where(start)} is in a wall or under something solid`);
+    yield fault(
+      [...ROWS, start.y],
+      `the start at ${coordinatesOf(start)} is in a wall or under something solid`,
+    );
   } else {
     const room = roomAround(start, isFree);
     if (room < LIMITS.users) {
@@ -91,14 +90,14 @@ function* placementFaults(document: CampaignDocument, { map, starts, placements 
 
 /** The free cells joined to the start side by side, counted until there are enough. */
 function roomAround(start: Cell, isFree: (cell: Cell) => boolean): number {
-  const found = new Map([[where(start), start]]);
+  const found = new Map([[coordinatesOf(start), start]]);
   for (const { x, y } of found.values()) {
     if (found.size >= LIMITS.users) break;
     const sides = [-1, 1].flatMap((step) => [
       { x: x + step, y },
       { x, y: y + step },
     ]);
-    for (const cell of sides.filter(isFree)) found.set(where(cell), cell);
+    for (const cell of sides.filter(isFree)) found.set(coordinatesOf(cell), cell);
   }
   return found.size;
 }

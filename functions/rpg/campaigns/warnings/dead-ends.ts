@@ -1,4 +1,4 @@
-import { blocks, distance, indexOf } from '../../rules/grid.ts';
+import { blocks, coordinatesOf, distance, indexOf } from '../../rules/grid.ts';
 import { pathTo, type Reached, spread } from '../../rules/paths.ts';
 import type {
   Cell,
@@ -39,10 +39,6 @@ function isWinning({ success, failure }: Choice): boolean {
   return Boolean(success.wins || failure?.wins);
 }
 
-function where({ x, y }: Cell): string {
-  return `x=${x}, y=${y}`;
-}
-
 class Explainer {
   private readonly scene: Scene;
   private readonly best: BestCase;
@@ -72,9 +68,9 @@ class Explainer {
     const [obstacle] = (end ? pathTo(end) : []).flatMap(
       (cell) => this.obstacles.get(indexOf(this.scene.map, cell)) ?? [],
     );
-    if (!obstacle) return `${where(target)} is walled off from the start`;
+    if (!obstacle) return `${coordinatesOf(target)} is walled off from the start`;
     const why = obstacle.lock ? `cannot be opened: ${this.lock(obstacle)}` : 'never moves aside';
-    return `${where(target)} is behind "${obstacle.name}" at ${where(obstacle)}, which ${why}`;
+    return `${coordinatesOf(target)} is behind "${obstacle.name}" at ${coordinatesOf(obstacle)}, which ${why}`;
   }
 
   lock({ lock }: Entity): string {
