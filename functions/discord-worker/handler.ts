@@ -10,11 +10,9 @@ import { readEnvironment } from '../shared/lambda/environment.ts';
 import { createLogger } from '../shared/logger.ts';
 import { APOLOGY_MS, createWorker, WORK_MS } from './worker.ts';
 
-const MARKER_PATIENCE_MS = 1000;
-
 const logger = createLogger('discord-worker');
 const settings = readEnvironment({ ...rpgSettings, ...discordSettings });
-const activity = new ActivityReporter(connectActivityMarker(MARKER_PATIENCE_MS), logger);
+const activity = new ActivityReporter(connectActivityMarker(), logger);
 const work = createWorker({
   application: requireApplication(settings),
   database: connectCluster(),

@@ -10,12 +10,10 @@ import { createLogger } from '../shared/logger.ts';
 import { PASS_PARAMETER } from '../shared/push/connections.ts';
 import { admit, type ConnectionDependencies, release } from './connections.ts';
 
-const MARKER_PATIENCE_MS = 1000;
-
 const dependencies: ConnectionDependencies = {
   database: connectCluster(),
   logger: createLogger('push'),
-  marker: connectActivityMarker(MARKER_PATIENCE_MS),
+  marker: connectActivityMarker(),
   stage: connectPushStage(readEnvironment({ GAMEON_LIVE_URL: pushUrlSetting }).GAMEON_LIVE_URL),
 };
 

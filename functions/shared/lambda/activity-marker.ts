@@ -22,9 +22,11 @@ export interface ActivityMarker {
 }
 
 const KEY = { id: { S: 'activity' } };
+/** A player is waiting, and it must fit in the margin that a deadline leaves. */
+const USUAL_PATIENCE_MS = 1000;
 
 /** A call that has had no answer within `patienceMs` fails. */
-export function connectActivityMarker(patienceMs: number): ActivityMarker {
+export function connectActivityMarker(patienceMs: number = USUAL_PATIENCE_MS): ActivityMarker {
   const table = readEnvironment({ GAMEON_ACTIVITY_TABLE: requiredSetting }).GAMEON_ACTIVITY_TABLE;
   const item = { TableName: table, Key: KEY };
   // The second attempt is for a connection that breaks.

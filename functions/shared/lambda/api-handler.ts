@@ -10,8 +10,6 @@ import { connectCluster } from './database.ts';
 import { appDependencies } from './environment.ts';
 import { type HttpHandler, httpHandler } from './http-handler.ts';
 
-/** A player is waiting, and it must fit in the margin that a deadline leaves. */
-const MARKER_PATIENCE_MS = 1000;
 const READING_METHODS = ['GET', 'HEAD', 'OPTIONS'];
 
 /** What is known so far of the request under way. A GET turns out to write only once its route is found. */
@@ -31,7 +29,7 @@ export function apiHandler(
   const basics = appDependencies(serviceName);
   // A client may repeat a GET, so its statements are safe to repeat too, unless its route says that it writes.
   const database = connectCluster(() => !requests.getStore()?.mayWrite);
-  const activity = new ActivityReporter(connectActivityMarker(MARKER_PATIENCE_MS), basics.logger);
+  const activity = new ActivityReporter(connectActivityMarker(), basics.logger);
   const credentials = new ReportingCredentials(database, activity);
   function beforeWrite(): void {
     const request = requests.getStore();
