@@ -15,14 +15,17 @@ import { publish } from './publish.ts';
 
 const { check } = parseArgs({ options: { check: { type: 'boolean', default: false } } }).values;
 
+const options = { check, command: 'npm run client' };
+
 const HEADING = '// Generated from the OpenAPI document by `npm run client`. Do not edit.';
 
 const document = createOpenApiDocument(MODULES);
 const types = astToString(await openapiTypescript(JSON.stringify(document), { defaultNonNullable: false }));
-publish(fileURLToPath(new URL('../../client/api.generated.ts', import.meta.url)), `${HEADING}\n\n${types}`, {
-  check,
-  command: 'npm run client',
-});
+publish(
+  fileURLToPath(new URL('../../client/api.generated.ts', import.meta.url)),
+  `${HEADING}\n\n${types}`,
+  options,
+);
 
 const keyedPosts = Object.entries(document.paths ?? {})
   .filter(([, { post }]) =>
@@ -32,7 +35,7 @@ const keyedPosts = Object.entries(document.paths ?? {})
 publish(
   fileURLToPath(new URL('../../client/keyed-posts.generated.ts', import.meta.url)),
   `${HEADING}\n\n/** The POSTs that take an Idempotency-Key. */\nexport const KEYED_POSTS: readonly string[] = [\n${keyedPosts.join('')}];\n`,
-  { check, command: 'npm run client' },
+  options,
 );
 
 const access = MODULES.flatMap(({ name, routes }) =>
@@ -46,20 +49,14 @@ const access = MODULES.flatMap(({ name, routes }) =>
 publish(
   fileURLToPath(new URL('../../console/app/access.generated.ts', import.meta.url)),
   `${HEADING}\n\n/** Each route's module, and the scopes that may call it. */\nexport const ACCESS = {\n${access.join('')}};\n`,
-  { check, command: 'npm run client' },
+  options,
 );
 
 for (const module of [platform, rpg]) {
   const folder = fileURLToPath(new URL(`../../functions/${module.name}`, import.meta.url));
-  publish(join(folder, 'index.generated.ts'), await moduleIndex(module, folder), {
-    check,
-    command: 'npm run client',
-  });
+  publish(join(folder, 'index.generated.ts'), await moduleIndex(module, folder), options);
 }
 
 const pushPage = fileURLToPath(new URL('../../docs/push.md', import.meta.url));
 const events = MODULES.flatMap((module) => module.events ?? []);
-publish(pushPage, withEventTable(readFileSync(pushPage, 'utf8'), events), {
-  check,
-  command: 'npm run client',
-});
+publish(pushPage, withEventTable(readFileSync(pushPage, 'utf8'), events), options);
