@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Caller } from '../../shared/auth/caller.ts';
+import { asKey, type Caller } from '../../shared/auth/caller.ts';
 import { generateSecret, KEY_PREFIX, sha256 } from '../../shared/auth/secrets.ts';
 import type { Database } from '../../shared/database/database.ts';
 import { readPage } from '../../shared/database/pages.ts';
@@ -31,13 +31,13 @@ export function listKeys(database: Database, { limit, cursor = 0 }: PageRequest)
 }
 
 export async function readCurrentKey(database: Database, caller: Caller): Promise<CurrentKey> {
-  if (caller.kind !== 'key') throw new Error('The route admitted a caller that is not a key');
+  const { keyId, scopes } = asKey(caller);
   const stored = await database
     .selectFrom('platform.apiKeys')
     .select(['id', 'name', 'scopes'])
-    .where('id', '=', caller.keyId)
+    .where('id', '=', keyId)
     .executeTakeFirst();
-  return stored ?? { id: null, name: 'GAMEON_ADMIN_KEY', scopes: [...caller.scopes] };
+  return stored ?? { id: null, name: 'GAMEON_ADMIN_KEY', scopes: [...scopes] };
 }
 
 export async function hasAdminKey(database: Database): Promise<boolean> {

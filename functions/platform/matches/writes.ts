@@ -1,5 +1,5 @@
 import * as platform from '../../../schema/calls/platform.generated.ts';
-import { actorOf, type Caller, hasScope } from '../../shared/auth/caller.ts';
+import { actorOf, asKey, type Caller, hasScope } from '../../shared/auth/caller.ts';
 import type { Database } from '../../shared/database/database.ts';
 import { perform } from '../../shared/database/routines.ts';
 import { fold } from '../../shared/fold.ts';
@@ -87,12 +87,8 @@ export function claimMatch(
   path: MatchPath,
   connection: string,
 ): Promise<Match> {
-  if (caller.kind !== 'key') throw new Error('The route admitted a caller that is not a key');
-  return readMatch(
-    database,
-    caller,
-    platform.claimMatch({ id: matchId(path), connection, keyId: caller.keyId }),
-  );
+  const { keyId } = asKey(caller);
+  return readMatch(database, caller, platform.claimMatch({ id: matchId(path), connection, keyId }));
 }
 
 export function voidMatch(database: Database, caller: Caller, path: MatchPath): Promise<void> {

@@ -34,3 +34,9 @@ export function asPlayer(caller: Caller): PlayerCaller {
   if (caller.kind !== 'player') throw new Error('The route admitted a caller that is not a player');
   return caller;
 }
+
+/** For a route whose access admits keys alone. */
+export function asKey(caller: Caller): KeyCaller {
+  if (caller.kind !== 'key') throw new Error('The route admitted a caller that is not a key');
+  return caller;
+}
