@@ -50,6 +50,8 @@ export async function outcome(request) {
   return status >= 400 ? `${status} ${body.code}` : String(status);
 }
 
+export const outcomes = (requests) => Promise.all(requests.map(outcome));
+
 /** Every item of a list, following `nextCursor`. */
 export async function allItems(client, path, headers) {
   const items = [];

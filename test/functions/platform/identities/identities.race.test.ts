@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { startApi, startInstance } from '../../../support/api.ts';
 import { playerLock, queuedBehind, tally, times } from '../../../support/crowd.ts';
-import { ok, outcome } from '../../../support/http.ts';
+import { ok, outcome, outcomes } from '../../../support/http.ts';
 import { startSlowInstance } from '../../../support/overlap.ts';
 import { platformFixtures } from '../../../support/platform.ts';
 import { PASSWORD } from '../auth/accounts.ts';
@@ -21,7 +21,6 @@ const NO_NEW_IDENTITIES = 'lock platform.identities in share mode';
 const countPlayers = async () =>
   (await api.database.selectFrom('platform.players').select('id').execute()).length;
 const identitiesOf = async ({ id }) => (await ok(api.admin.get(`/v1/players/${id}/identities`))).items;
-const outcomes = (answers) => Promise.all(answers.map(outcome));
 
 test.each([
   ['a device', 'device', newSecret(), {}],

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { startApi } from '../../../support/api.ts';
 import { playerLock, queuedBehind, tally } from '../../../support/crowd.ts';
-import { ok, outcome } from '../../../support/http.ts';
+import { ok, outcome, outcomes } from '../../../support/http.ts';
 import { platformFixtures } from '../../../support/platform.ts';
 import { queues } from '../queue/queues.ts';
 import { ratingsOf } from '../ratings/replay.ts';
@@ -15,7 +15,6 @@ const { server } = make;
 
 const DOUBLES = { size: 4, teams: 2 };
 const AS_PARTY = { ...DOUBLES, party: true };
-const outcomes = (answers) => Promise.all(answers.map(outcome));
 const partyLock = ({ id }) => `select from platform.parties where id = ${id} for no key update`;
 
 test('the last seat goes to one player, and a player gets into one party', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { startApi } from '../../../support/api.ts';
 import { playerLock, queuedBehind } from '../../../support/crowd.ts';
-import { ok, outcome } from '../../../support/http.ts';
+import { ok, outcomes } from '../../../support/http.ts';
 import { platformFixtures } from '../../../support/platform.ts';
 import { RUNNING } from '../matches/bodies.ts';
 
@@ -9,7 +9,6 @@ const api = await startApi();
 const make = await platformFixtures(api);
 
 const erase = (player) => player.delete('/v1/players/me', {});
-const outcomes = (answers) => Promise.all(answers.map(outcome));
 
 async function queue(size, joined = size) {
   const [game, players] = [await make.game(), await make.players(size)];

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { startApi } from '../../../support/api.ts';
 import { playerLock, queuedBehind, tally, times } from '../../../support/crowd.ts';
-import { allItems, ok, outcome } from '../../../support/http.ts';
+import { allItems, ok, outcome, outcomes } from '../../../support/http.ts';
 import { startSlowInstance } from '../../../support/overlap.ts';
 import { platformFixtures } from '../../../support/platform.ts';
 import { run } from '../../jobs/fixtures.ts';
@@ -17,7 +17,6 @@ const [ana, bo] = await make.players(2);
 const start = (players = [ana, bo]) => startTable(api, game, players);
 const totalsOf = ({ id }) => allItems(api.admin, `/v1/players/${id}/games`);
 const runJob = (name) => run(api.database, { only: [name] });
-const outcomes = (answers) => Promise.all(answers.map(outcome));
 
 test('of simultaneous turns one is taken, and the log has no gap', async () => {
   const table = await start();
