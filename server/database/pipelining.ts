@@ -13,7 +13,14 @@ const MOST_IN_A_BATCH = 8;
 const SLOW_MS = 80;
 /** For this long after a slow run, a statement gets a connection of its own. */
 const SLOW_FOR_MS = 10_000;
+/** A statement that runs less often than this, such as a job's, gains little from a batch, and may have work piled up. */
+const QUICK_FOR_MS = 1000;
 const MOST_REMEMBERED = 1000;
+
+interface Pace {
+  readonly isQuick: boolean;
+  readonly until: number;
+}
 
 interface Batch {
   readonly session: Promise<PooledConnection>;
@@ -28,9 +35,14 @@ interface Batch {
  * The pool's connections must have `pipeline` set.
  */
 export function withPipelining(pool: ConnectionPool): ConnectionPool {
-  /** From when each statement counts as quick. One that has never run is not listed, and may be slow. */
-  const quickFrom = new Map<string, number>();
+  const paces = new Map<string, Pace>();
   let gathering: Batch | undefined;
+
+  /** Undefined for a statement that has not run lately. */
+  function isQuick(sql: string): boolean | undefined {
+    const pace = paces.get(sql);
+    return pace && pace.until > performance.now() ? pace.isQuick : undefined;
+  }
 
   function connect(): Promise<PooledConnection> {
     return pool.acquire().catch((cause: unknown) => Promise.reject(new NoConnectionError(cause)));
@@ -68,9 +80,9 @@ export function withPipelining(pool: ConnectionPool): ConnectionPool {
       return await session.run(sql, parameters);
     } finally {
       const now = performance.now();
-      if (quickFrom.size >= MOST_REMEMBERED) quickFrom.clear();
-      if (now - startedAt > SLOW_MS) quickFrom.set(sql, now + SLOW_FOR_MS);
-      else if (!quickFrom.has(sql)) quickFrom.set(sql, now);
+      if (paces.size >= MOST_REMEMBERED) paces.clear();
+      if (now - startedAt > SLOW_MS) paces.set(sql, { isQuick: false, until: now + SLOW_FOR_MS });
+      else if (isQuick(sql) !== false) paces.set(sql, { isQuick: true, until: now + QUICK_FOR_MS });
     }
   }
 
@@ -79,8 +91,7 @@ export function withPipelining(pool: ConnectionPool): ConnectionPool {
       let own: PooledConnection | undefined;
       return {
         async run(sql, parameters) {
-          const isQuick = (quickFrom.get(sql) ?? Number.POSITIVE_INFINITY) <= performance.now();
-          if (isQuick && !own) return runInBatch(sql, parameters);
+          if (!own && isQuick(sql)) return runInBatch(sql, parameters);
           own ??= await connect();
           return runTimed(own, sql, parameters);
         },

@@ -7,12 +7,15 @@ export const DEFAULT_PREPARED_STATEMENTS = 300;
 
 /** "Not supported", which is also what PostgreSQL says once a migration has changed a statement's columns. */
 const OUTDATED = '0A000';
-/** The name is unknown, or taken: a pooler has swapped the session behind this connection, or reset it. */
-const SESSION_CHANGED = ['26000', '42P05'];
+/** Either of these comes when a pooler has swapped the session behind this connection, or reset it. */
+const NAME_TAKEN = '42P05';
+/** This one also when the statement before it in a pipeline failed to prepare that name. */
+const NAME_UNKNOWN = '26000';
 
 /** Runs the statements of one connection by name, so that PostgreSQL does not parse and plan each anew. */
 export class PreparedStatements {
   readonly #names = new Map<string, string>();
+  readonly #namesThatWorked = new Set<string | undefined>();
   #prepared = 0;
 
   constructor(
@@ -28,12 +31,14 @@ export class PreparedStatements {
   async run(text: string, values: string[]): Promise<TextResult> {
     const name = this.#nameOf(text, values);
     try {
-      return await this.client.query({ name, text, values, rowMode: 'array' });
+      const result = await this.client.query({ name, text, values, rowMode: 'array' });
+      this.#namesThatWorked.add(name);
+      return result;
     } catch (error) {
       const code = name && error instanceof Error && 'code' in error ? String(error.code) : '';
       if (code === OUTDATED) this.#names.delete(text);
-      else if (SESSION_CHANGED.includes(code)) this.limit = 0;
-      else throw error;
+      else if (code !== NAME_TAKEN && code !== NAME_UNKNOWN) throw error;
+      else if (code === NAME_TAKEN || this.#namesThatWorked.has(name)) this.limit = 0;
       return this.client.query({ text, values, rowMode: 'array' });
     }
   }

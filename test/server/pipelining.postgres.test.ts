@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { silentLogger } from '../../functions/shared/logger.ts';
-import { connectPostgresForServing } from '../../server/database/postgres.ts';
+import { connectPostgresForServing, createPostgresPool } from '../../server/database/postgres.ts';
 import { times } from '../support/crowd.ts';
 import { createTestDatabase } from '../support/database.ts';
 import { freePort } from '../support/free-port.ts';
@@ -64,6 +64,25 @@ test('a statement that is new, or has just been slow, gets a connection of its o
   const database = await connectUntilBatching((one) => sleep(one, 0));
   await sleep(database, 100);
   expect(processesOf(await Promise.all(times(3, () => sleep(database, 300))))).toBe(3);
+});
+
+test('so does one that has not run for a while, as a job has not', async () => {
+  const database = await connectUntilBatching((one) => sleep(one, 0));
+  await sql`select pg_sleep(1.1)`.execute(database);
+  expect(processesOf(await Promise.all(times(3, () => sleep(database, 300))))).toBe(3);
+});
+
+test('a statement that fails to prepare does not stop the connection from preparing', async () => {
+  const pool = createPostgresPool(url, silentLogger, { pipeline: true });
+  const session = await pool.acquire();
+  onTestFinished(() => {
+    session.release(false);
+    return pool.close();
+  });
+  const failures = await Promise.allSettled(times(2, () => session.run('select $1 from missing', ['1'])));
+  expect(failures.map(({ reason }) => reason.code)).toEqual(['42P01', '42P01']);
+  const { rows } = await session.run('select count(*) from pg_prepared_statements where $1', ['true']);
+  expect(rows).toEqual([['1']]);
 });
 
 test('when a connection ends, all of its batch may have committed, and the next statement works', async () => {
