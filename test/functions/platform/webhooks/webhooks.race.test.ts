@@ -15,7 +15,10 @@ const make = await platformFixtures(api);
 const slow = await startSlowInstance(api);
 const { hook, pass, backlog } = webhookFixtures(api);
 
-const send = () => run(api.database, { only: ['webhooks'], privateWebhooks: true });
+/** No other test leaves a timer running here that could take a delivery first. */
+const quiet = await startApi(PRIVATE);
+
+const send = ({ database } = api) => run(database, { only: ['webhooks'], privateWebhooks: true });
 const lease = (database, token = randomUUID()) =>
   selectRows(database, allColumnsFrom(platform.leaseDeliveries({ lease: token, seconds: 60, most: 100 })));
 const idsAt = ({ receiver }) => receiver.requests.map(({ headers }) => headers['webhook-id']).sort();
@@ -67,13 +70,13 @@ test('an event or a retry that comes in during a batch is sent after it', async 
 });
 
 test('a server that stops in mid-attempt leaves the delivery due, and uncounted', async () => {
-  const webhook = await hook(['report.created'], () => {});
-  const stopping = await startInstance(api.database, PRIVATE);
+  const webhook = await webhookFixtures(quiet).hook(['report.created'], () => {});
+  const stopping = await startInstance(quiet.database, PRIVATE);
   await ok(stopping.admin.post(`${webhook.path}/test`));
   await webhook.events(1);
   await stopping.close();
   webhook.receiver.answer = 204;
-  await send();
+  await send(quiet);
   expect(await webhook.deliveries()).toMatchObject([{ state: 'delivered', attempts: 1 }]);
 });
 
