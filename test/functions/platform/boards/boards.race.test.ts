@@ -42,6 +42,17 @@ test('simultaneous scores of one player all add up', async () => {
   for (const period of made.periods) expect(await made.ranks(`period=${period}`)).toEqual([[1, ann.id, 2]]);
 });
 
+test('a player sees their new score at once, while others read the same page', async () => {
+  const made = await board(await make.game());
+  const playOn = async (player) => {
+    for (let score = 1; score <= 15; score++) {
+      await ok(made.submit(player, score));
+      expect(await made.entries()).toContainEqual(expect.objectContaining({ playerId: player.id, value: score }));
+    }
+  };
+  await Promise.all((await make.players(8)).map(playOn));
+});
+
 test("a period's first score keeps no other player waiting", async () => {
   const game = await make.game();
   await season(game, -1, 1);
