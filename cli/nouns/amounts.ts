@@ -1,11 +1,10 @@
 import type { Amounts } from '../../functions/platform/resources/amounts.ts';
-import { pathKey, wrongUsage } from './values.ts';
+import { pathKey, words, wrongUsage } from './values.ts';
 
 /** Reads `coins=100, skin.red=1`, with commas or spaces between. */
 export function readAmounts(text: string, name: string): Amounts {
   const amounts = new Map<string, number>();
-  const pairs = text.replace(/\s*=\s*/g, '=').split(/[,\s]+/);
-  for (const pair of pairs.filter(Boolean)) {
+  for (const pair of words(text.replace(/\s*=\s*/g, '='))) {
     const [, spelling, digits] = /^(.+)=([+-]?\d+)$/.exec(pair) ?? [];
     if (!spelling || !digits) {
       throw wrongUsage(`${name} must be resources with whole numbers, as in coins=1000, not "${pair}".`);

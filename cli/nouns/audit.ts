@@ -1,7 +1,8 @@
 import type { Schemas } from '../../client/client.ts';
-import { findInList, findPlayer } from './lookups.ts';
+import { findInList, findPlayerId } from './lookups.ts';
 import type { Noun } from './noun.ts';
 import { type Columns, time } from './table.ts';
+import { optional } from './values.ts';
 import type { VerbContext } from './verb-context.ts';
 
 const COLUMNS: Columns<Schemas['AuditEntry']> = {
@@ -26,9 +27,8 @@ export const audit: Noun = {
       },
       kind: 'list',
       async run({ api, options, list }: VerbContext<{ player?: string; by?: string }>) {
-        const playerId =
-          options.player === undefined ? undefined : (await findPlayer(api, options.player)).id;
-        const keyId = options.by === undefined ? undefined : await findKeyId(api, options.by);
+        const playerId = await optional((text) => findPlayerId(api, text), options.player);
+        const keyId = await optional((text) => findKeyId(api, text), options.by);
         await list(COLUMNS, (page) =>
           api.GET('/v1/audit', { params: { query: { ...page, playerId, keyId } } }),
         );

@@ -4,6 +4,7 @@ import {
   describePlayer,
   findInList,
   findPlayer,
+  findPlayerId,
   GAME_OR_PLAYER,
   type GameOrPlayer,
   gameOrPlayer,
@@ -151,7 +152,7 @@ export const badges: Noun = {
       example: 'MOONRACE01 Ace Ada',
       async run({ api, show }, game, badge, player) {
         const { id: badgeId } = await findBadge(api, game, badge);
-        const params = { path: { id: (await findPlayer(api, player)).id, badgeId } };
+        const params = { path: { id: await findPlayerId(api, player), badgeId } };
         show(AWARDS, await answerOf(api.PUT('/v1/players/{id}/badges/{badgeId}', { params })));
       },
     },

@@ -1,5 +1,4 @@
-import { randomUUID } from 'node:crypto';
-import { type Api, answerOf, type Schemas } from '../../client/client.ts';
+import { type Api, answerOf, idempotent, type Schemas } from '../../client/client.ts';
 import type { NewTransaction } from '../../functions/platform/balances/schemas.ts';
 import { formatAmounts, readAmounts } from './amounts.ts';
 import { holderPath } from './lookups.ts';
@@ -32,7 +31,7 @@ async function transact(
   player: string,
   body: NewTransaction,
 ): Promise<Schemas['Transaction']> {
-  const params = { path: await holderPath(api, game, player), header: { 'Idempotency-Key': randomUUID() } };
+  const params = { path: await holderPath(api, game, player), header: idempotent() };
   return answerOf(api.POST('/v1/games/{reference}/players/{id}/transactions', { params, body }));
 }
 

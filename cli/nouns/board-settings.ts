@@ -1,5 +1,5 @@
 import type { Schemas } from '../../client/client.ts';
-import { integer, oneOf, optional, positive, wrongUsage } from './values.ts';
+import { integer, isNone, oneOf, optional, positive, words, wrongUsage } from './values.ts';
 
 type Board = Schemas['Board'];
 type Reward = Board['rewards'][number];
@@ -66,14 +66,6 @@ export function describeRewards(all: readonly Reward[]): string {
       [period, upToRank, ...Object.entries(grants).map((grant) => grant.join('='))].join(' '),
     )
     .join('; ');
-}
-
-function words(text: string): string[] {
-  return text.split(/[\s,]+/).filter(Boolean);
-}
-
-function isNone(text: string): boolean {
-  return text.trim().toLowerCase() === 'none';
 }
 
 function bound(text: string, name: string): number | null {

@@ -9,10 +9,10 @@ import {
   settingsOf,
 } from './board-settings.ts';
 import { RANK_COLUMNS, VIEW_OPTIONS, type ViewOptions, viewOf } from './leaderboards.ts';
-import { describePlayer, findPlayer, playerPath } from './lookups.ts';
+import { describePlayer, findPlayer, findPlayerId, holderPath } from './lookups.ts';
 import type { Noun } from './noun.ts';
 import { type Columns, time } from './table.ts';
-import { gamePath, oneOf, optional, pathKey, someChange, wrongUsage } from './values.ts';
+import { gamePath, negations, oneOf, optional, pathKey, someChange, wrongUsage } from './values.ts';
 import type { VerbContext } from './verb-context.ts';
 
 const COLUMNS: Columns<Schemas['Board']> = {
@@ -102,9 +102,7 @@ export const boards: Noun = {
       options: {
         '--name <name>': 'the new name',
         ...SETTINGS,
-        ...Object.fromEntries(
-          Object.keys(SWITCHES).map((flag) => [flag.replace('--', '--no-'), `undo ${flag}`]),
-        ),
+        ...negations(SWITCHES),
       },
       async run({ api, options, show }: VerbContext<BoardOptions & { name?: string }>, game, board) {
         const params = { path: boardPath(game, board) };
@@ -122,7 +120,7 @@ export const boards: Noun = {
         const body = {
           score: decimal(score, 'The score'),
           details: optional(json, options.details),
-          playerId: (await findPlayer(api, player)).id,
+          playerId: await findPlayerId(api, player),
         };
         show(
           SUBMITTED,
@@ -161,7 +159,7 @@ export const boards: Noun = {
       example: 'MOONRACE01 Ada',
       kind: 'list',
       async run({ api, list }, game, player) {
-        const path = { ...gamePath(game), ...(await playerPath(api, player)) };
+        const path = await holderPath(api, game, player);
         await list(PLAYER_ENTRIES, (query) =>
           api.GET('/v1/games/{reference}/players/{id}/entries', { params: { path, query } }),
         );

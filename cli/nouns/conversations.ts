@@ -1,6 +1,6 @@
 import { type Api, answerOf, idempotent, type Schemas } from '../../client/client.ts';
 import { asPlayer } from './as-player.ts';
-import { describePlayer, findPlayer } from './lookups.ts';
+import { describePlayer, findPlayer, findPlayerId } from './lookups.ts';
 import type { Noun } from './noun.ts';
 import { type Columns, nameOf, time } from './table.ts';
 import { integer, optional, positive } from './values.ts';
@@ -28,7 +28,7 @@ function conversationPath(text: string): { id: number } {
 
 async function findIds(api: Api, players: readonly string[]): Promise<number[]> {
   const ids: number[] = [];
-  for (const player of players) ids.push((await findPlayer(api, player)).id);
+  for (const player of players) ids.push(await findPlayerId(api, player));
   return ids;
 }
 
@@ -40,13 +40,13 @@ export const conversations: Noun = {
       usage: 'create <name> <player> [members...]',
       summary: 'start a conversation as that player',
       example: '"Pit crew" Ada Bo',
-      async run(session, name, player, ...members) {
-        const { api, show } = session;
+      async run(context, name, player, ...members) {
+        const { api, show } = context;
         const request = {
           params: { header: idempotent() },
           body: { name, memberIds: await findIds(api, members) },
         };
-        await asPlayer(session, player, async (headers) =>
+        await asPlayer(context, player, async (headers) =>
           show(COLUMNS, await answerOf(api.POST('/v1/conversations', { ...request, headers }))),
         );
       },
@@ -58,7 +58,7 @@ export const conversations: Noun = {
       kind: 'list',
       options: { '--player <player>': 'only those with this member' },
       async run({ api, options, list }: VerbContext<{ player?: string }>) {
-        const memberId = (await optional((text) => findPlayer(api, text), options.player))?.id;
+        const memberId = await optional((text) => findPlayerId(api, text), options.player);
         await list(COLUMNS, (page) =>
           api.GET('/v1/conversations', { params: { query: { ...page, memberId } } }),
         );
@@ -86,7 +86,7 @@ export const conversations: Noun = {
       summary: 'add a member, who then sees the whole history',
       example: '1 Bo',
       async run({ api, show }, id, player) {
-        const path = { ...conversationPath(id), playerId: (await findPlayer(api, player)).id };
+        const path = { ...conversationPath(id), playerId: await findPlayerId(api, player) };
         show(COLUMNS, await answerOf(api.PUT(`${CONVERSATION}/members/{playerId}`, { params: { path } })));
       },
     },
@@ -110,10 +110,10 @@ export const conversations: Noun = {
       usage: 'send <id> <player> <text>',
       summary: 'send a message as that member',
       example: '1 Ada "Rematch?"',
-      run(session, id, player, text) {
-        const { api, show } = session;
+      run(context, id, player, text) {
+        const { api, show } = context;
         const request = { params: { path: conversationPath(id), header: idempotent() }, body: { text } };
-        return asPlayer(session, player, async (headers) =>
+        return asPlayer(context, player, async (headers) =>
           show(MESSAGES, await answerOf(api.POST(`${CONVERSATION}/messages`, { ...request, headers }))),
         );
       },

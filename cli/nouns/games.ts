@@ -2,7 +2,7 @@ import { answerOf, type Schemas } from '../../client/client.ts';
 import { durationSeconds } from './durations.ts';
 import type { Noun } from './noun.ts';
 import { type Columns, time } from './table.ts';
-import { gamePath, someChange } from './values.ts';
+import { gamePath, isNone, negations, someChange } from './values.ts';
 import type { VerbContext } from './verb-context.ts';
 
 type Game = Schemas['Game'];
@@ -39,7 +39,7 @@ const LIMITS = {
 
 function limitOf(text: string | undefined, name: string, secondsAUnit: number): number | null | undefined {
   if (text === undefined) return undefined;
-  return text.trim().toLowerCase() === 'none' ? null : durationSeconds(text, name) / secondsAUnit;
+  return isNone(text) ? null : durationSeconds(text, name) / secondsAUnit;
 }
 
 function rulesOf({
@@ -100,9 +100,7 @@ export const games: Noun = {
         '--page-url <url>': 'the new page of details',
         ...LIMITS,
         ...RULES,
-        ...Object.fromEntries(
-          Object.keys(RULES).map((flag) => [flag.replace('--', '--no-'), `undo ${flag}`]),
-        ),
+        ...negations(RULES),
       },
       async run(
         { api, options, show }: VerbContext<Rules & Limits & { name?: string; pageUrl?: string }>,

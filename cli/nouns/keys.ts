@@ -3,7 +3,7 @@ import { SCOPES } from '../../functions/shared/auth/caller.ts';
 import { findInList } from './lookups.ts';
 import type { Noun } from './noun.ts';
 import { type Columns, time } from './table.ts';
-import { oneOf } from './values.ts';
+import { oneOf, words } from './values.ts';
 
 const CURRENT: Columns<Schemas['CurrentKey']> = {
   Id: (key) => key.id,
@@ -22,7 +22,7 @@ export const keys: Noun = {
       summary: 'make a key, and show it once',
       example: '"Race server" server sessions',
       async run({ api, show, note }, name, ...typed) {
-        const scopes = (typed.join().match(/[^,\s]+/g) ?? []).map((scope) => oneOf(scope, 'A scope', SCOPES));
+        const scopes = words(typed.join()).map((scope) => oneOf(scope, 'A scope', SCOPES));
         show(REVEALED, await answerOf(api.POST('/v1/keys', { body: { name, scopes } })));
         note('Store the key now: it cannot be shown again.');
       },

@@ -1,5 +1,5 @@
 import type { Api, Schemas } from '../../client/client.ts';
-import { findPlayer } from './lookups.ts';
+import { findPlayerId } from './lookups.ts';
 import type { Noun } from './noun.ts';
 import { findSeason } from './seasons.ts';
 import type { Columns } from './table.ts';
@@ -28,7 +28,7 @@ export async function viewOf(
   api: Api,
   { region, friendsOf, around }: ViewOptions,
 ): Promise<{ region?: string; friendsOf?: number; around?: number }> {
-  const idOf = async (text: string): Promise<number> => (await findPlayer(api, text)).id;
+  const idOf = (text: string): Promise<number> => findPlayerId(api, text);
   return { region, friendsOf: await optional(idOf, friendsOf), around: await optional(idOf, around) };
 }
 

@@ -63,8 +63,12 @@ export function findPlayer(api: Api, text: string): Promise<Schemas['Player']> {
   });
 }
 
+export async function findPlayerId(api: Api, text: string): Promise<number> {
+  return (await findPlayer(api, text)).id;
+}
+
 export async function playerPath(api: Api, text: string): Promise<{ id: number }> {
-  return { id: (await findPlayer(api, text)).id };
+  return { id: await findPlayerId(api, text) };
 }
 
 /** The path of what a player has in one game. */

@@ -1,6 +1,6 @@
 import type { operations } from '../../client/api.generated.ts';
 import type { Api, Schemas } from '../../client/client.ts';
-import { findPlayer } from './lookups.ts';
+import { findPlayerId } from './lookups.ts';
 import { integer, oneOf, optional, wrongUsage } from './values.ts';
 
 type NewMatch = operations['createMatch']['requestBody']['content']['application/json'];
@@ -26,7 +26,7 @@ export async function readEntries(api: Api, texts: readonly string[]): Promise<E
     const [, player = text, score] = /^(.*)=([^@]*)$/s.exec(text) ?? [];
     entries.push({
       score: optional(integer, score, 'A score'),
-      playerId: (await findPlayer(api, player)).id,
+      playerId: await findPlayerId(api, player),
     });
   }
   return entries;

@@ -1,5 +1,12 @@
 import { answerOf, idempotent, type Schemas } from '../../client/client.ts';
-import { describePlayer, findPlayer, GAME_OR_PLAYER, type GameOrPlayer, gameOrPlayer } from './lookups.ts';
+import {
+  describePlayer,
+  findPlayer,
+  findPlayerId,
+  GAME_OR_PLAYER,
+  type GameOrPlayer,
+  gameOrPlayer,
+} from './lookups.ts';
 import { type MatchOptions, readEntries, readNewMatch, readState, STATES } from './match-input.ts';
 import type { Noun } from './noun.ts';
 import { type Columns, nameOf, time } from './table.ts';
@@ -121,7 +128,7 @@ export const matches: Noun = {
       summary: 'add a player to a match that has not started',
       example: 'MOONRACE01 2 Ada',
       async run({ api, show }, game, number, player) {
-        const path = { ...matchPath(game, number), playerId: (await findPlayer(api, player)).id };
+        const path = { ...matchPath(game, number), playerId: await findPlayerId(api, player) };
         show(MATCH_DETAILS, await answerOf(api.PUT(`${MATCH}/players/{playerId}`, { params: { path } })));
       },
     },
@@ -144,7 +151,7 @@ export const matches: Noun = {
       example: 'MOONRACE01 2 Ada 40',
       async run({ api, show }, game, number, player, score) {
         const body = { score: integer(score, 'The score') };
-        const path = { ...matchPath(game, number), playerId: (await findPlayer(api, player)).id };
+        const path = { ...matchPath(game, number), playerId: await findPlayerId(api, player) };
         show(
           MATCH_DETAILS,
           await answerOf(api.PUT(`${MATCH}/players/{playerId}/score`, { params: { path }, body })),

@@ -20,5 +20,5 @@ export interface Verb {
   readonly kind?: 'list' | 'destroys';
   /** It works on files alone, so it takes no server and no key. */
   readonly offline?: true;
-  run(session: VerbContext, ...args: string[]): Promise<void>;
+  run(context: VerbContext, ...args: string[]): Promise<void>;
 }

@@ -1,5 +1,5 @@
 import { answerOf, type Schemas } from '../../client/client.ts';
-import { describePlayer, findPlayer, playerPath } from './lookups.ts';
+import { describePlayer, findPlayer, findPlayerId, playerPath } from './lookups.ts';
 import type { Noun } from './noun.ts';
 import type { Columns } from './table.ts';
 
@@ -22,7 +22,7 @@ export const parties: Noun = {
       summary: 'start a party that the player leads',
       example: 'Ada',
       async run({ api, show }, player) {
-        const body = { playerId: (await findPlayer(api, player)).id };
+        const body = { playerId: await findPlayerId(api, player) };
         show(COLUMNS, await answerOf(api.POST('/v1/parties', { body })));
       },
     },
@@ -31,7 +31,7 @@ export const parties: Noun = {
       summary: 'put a player in the party with this code',
       example: 'Bo 7KQ2M9XD',
       async run({ api, show }, player, code) {
-        const body = { playerId: (await findPlayer(api, player)).id, code };
+        const body = { playerId: await findPlayerId(api, player), code };
         show(COLUMNS, await answerOf(api.POST('/v1/parties/join', { body })));
       },
     },

@@ -2,7 +2,7 @@ import { answerOf, type Schemas } from '../../client/client.ts';
 import type { ProviderSettings } from '../../functions/platform/providers/schemas.ts';
 import type { Noun } from './noun.ts';
 import type { Columns } from './table.ts';
-import { oneOf, positive, providerName, wrongUsage } from './values.ts';
+import { oneOf, positive, providerName, words, wrongUsage } from './values.ts';
 import type { VerbContext } from './verb-context.ts';
 
 const KINDS = ['device', 'oidc', 'steam', 'custom'] as const;
@@ -39,7 +39,7 @@ function settingsOf(kind: (typeof KINDS)[number], options: Options): ProviderSet
   }
   if (kind === 'oidc') {
     if (!issuer || !audiences) throw wrongUsage('An oidc provider needs --issuer and --audiences.');
-    return { kind, issuer, audiences: audiences.split(/[,\s]+/).filter(Boolean), hashedNonce };
+    return { kind, issuer, audiences: words(audiences), hashedNonce };
   }
   if (kind === 'steam') {
     if (!appId || !apiKey) throw wrongUsage('A steam provider needs --app-id and --api-key.');

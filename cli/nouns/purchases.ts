@@ -1,5 +1,5 @@
 import { answerOf, type Schemas } from '../../client/client.ts';
-import { findPlayer, GAME_OR_PLAYER, type GameOrPlayer, gameOrPlayer, inGame } from './lookups.ts';
+import { findPlayerId, GAME_OR_PLAYER, type GameOrPlayer, gameOrPlayer, inGame } from './lookups.ts';
 import type { Noun } from './noun.ts';
 import { type Columns, time } from './table.ts';
 import { gamePath, positive } from './values.ts';
@@ -33,7 +33,7 @@ export const purchases: Noun = {
         price,
       ) {
         const params = { path: gamePath(game) };
-        const { id: playerId } = await findPlayer(api, player);
+        const playerId = await findPlayerId(api, player);
         const body = { playerId, price, currency: options.currency, purchasedAt: options.at };
         show(COLUMNS, await answerOf(api.POST('/v1/games/{reference}/purchases', { params, body })));
       },

@@ -1,5 +1,5 @@
 import { type Api, answerOf, type Schemas } from '../../client/client.ts';
-import { findPlayer } from './lookups.ts';
+import { findPlayerId } from './lookups.ts';
 import type { Noun } from './noun.ts';
 import type { Columns } from './table.ts';
 import { gamePath, optional, pathKey, positive } from './values.ts';
@@ -19,7 +19,7 @@ async function ticketPath(
   game: string,
   player: string,
 ): Promise<{ reference: string; playerId: number }> {
-  return { ...gamePath(game), playerId: (await findPlayer(api, player)).id };
+  return { ...gamePath(game), playerId: await findPlayerId(api, player) };
 }
 
 export const queue: Noun = {

@@ -1,5 +1,5 @@
 import { answerOf, type Schemas } from '../../client/client.ts';
-import { findPlayer } from './lookups.ts';
+import { findPlayerId } from './lookups.ts';
 import type { Noun, Verb } from './noun.ts';
 import { type Columns, time } from './table.ts';
 import { oneOf, optional, positive } from './values.ts';
@@ -57,7 +57,7 @@ export const reports: Noun = {
       options: { '--state <state>': STATES.join(', '), '--player <player>': 'about this player' },
       async run({ api, options, list }: VerbContext<{ state?: string; player?: string }>) {
         const state = optional((text) => oneOf(text, '--state', STATES), options.state);
-        const playerId = (await optional((text) => findPlayer(api, text), options.player))?.id;
+        const playerId = await optional((text) => findPlayerId(api, text), options.player);
         await list(COLUMNS, (page) =>
           api.GET('/v1/reports', { params: { query: { ...page, state, playerId } } }),
         );

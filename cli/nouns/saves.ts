@@ -3,7 +3,7 @@ import { extname } from 'node:path';
 import { type Api, answerOf, type Schemas } from '../../client/client.ts';
 import { rawBody } from '../../client/raw-body.ts';
 import { requireWritable, writePrivateFile } from '../private-file.ts';
-import { describePlayer, findPlayer, playerPath } from './lookups.ts';
+import { describePlayer, findPlayer, holderPath, playerPath } from './lookups.ts';
 import type { Noun } from './noun.ts';
 import { type Columns, time } from './table.ts';
 import { gamePath, optional, pathKey, positive, wrongUsage } from './values.ts';
@@ -76,7 +76,7 @@ export const saves: Noun = {
       example: 'MOONRACE01 Ada',
       kind: 'list',
       async run({ api, list }, game, player) {
-        const path = { ...gamePath(game), ...(await playerPath(api, player)) };
+        const path = await holderPath(api, game, player);
         await list(COLUMNS, (query) =>
           api.GET('/v1/games/{reference}/players/{id}/saves', { params: { path, query } }),
         );

@@ -1,6 +1,6 @@
 import { answerOf, idempotent, type Schemas } from '../../client/client.ts';
 import { asPlayer } from './as-player.ts';
-import { findPlayer } from './lookups.ts';
+import { findPlayerId } from './lookups.ts';
 import { readEntries } from './match-input.ts';
 import { MATCH, MATCH_DETAILS, matchPath } from './matches.ts';
 import type { Noun } from './noun.ts';
@@ -43,7 +43,7 @@ export const turns: Noun = {
         const body = {
           number: positive(number, "The turn's number"),
           data: readData(json),
-          nextPlayerId: options.next === undefined ? undefined : (await findPlayer(api, options.next)).id,
+          nextPlayerId: await optional((text) => findPlayerId(api, text), options.next),
         };
         show(TURN, await answerOf(api.POST(`${MATCH}/turns`, { params, body })));
       },

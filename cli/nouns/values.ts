@@ -28,6 +28,15 @@ export function oneOf<const Choice extends string>(
   return choice;
 }
 
+/** The items of a list that has commas or spaces between them. */
+export function words(text: string): string[] {
+  return text.split(/[\s,]+/).filter(Boolean);
+}
+
+export function isNone(text: string): boolean {
+  return text.trim().toLowerCase() === 'none';
+}
+
 /** Reads an option only if it was given. */
 export function optional<Rest extends unknown[], Value>(
   read: (text: string, ...rest: Rest) => Value,
@@ -72,4 +81,11 @@ export function providerName(text: string): string {
 export function someChange<Changes extends object>(changes: Changes): Changes {
   if (Object.values(changes).some((value) => value !== undefined)) return changes;
   throw wrongUsage('Give an option that says what to change. --help lists them.');
+}
+
+/** A `--no-` option for each switch, such as `--no-rated` for `--rated`. */
+export function negations(switches: Readonly<Record<string, string>>): Record<string, string> {
+  return Object.fromEntries(
+    Object.keys(switches).map((flag) => [flag.replace('--', '--no-'), `undo ${flag}`]),
+  );
 }

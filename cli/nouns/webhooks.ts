@@ -1,7 +1,7 @@
 import { answerOf, idempotent, type Schemas } from '../../client/client.ts';
 import type { Noun, Verb } from './noun.ts';
 import { type Columns, time } from './table.ts';
-import { oneOf, optional, positive, wrongUsage } from './values.ts';
+import { oneOf, optional, positive, words, wrongUsage } from './values.ts';
 import type { VerbContext } from './verb-context.ts';
 
 type Webhook = Schemas['Webhook'];
@@ -44,7 +44,7 @@ async function typesOf(text: string): Promise<EventName[]> {
   const { platform } = await import('../../functions/platform/module.ts');
   const choices = (platform.events ?? []).map(({ type }) => type).sort();
   const isKnown = (type: string): type is EventName => choices.includes(type);
-  return (text.toLowerCase().match(/[^,\s]+/g) ?? []).map((type) => {
+  return words(text.toLowerCase()).map((type) => {
     if (isKnown(type)) return type;
     throw wrongUsage(`There is no type ${JSON.stringify(type)}. The choices are ${choices.join(', ')}.`);
   });
