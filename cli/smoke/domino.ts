@@ -2,7 +2,7 @@ import { type Api, answerOf } from '../../client/client.ts';
 import { readList } from './lists.ts';
 import { expectEqual, type Trial } from './trial.ts';
 
-/** Just over the 1,000 chains that are stored, so that the search function computes the last pages every time. */
+/** More chains than a search stores, so that the search function computes the last pages every time. */
 const SET = { tiles: '0-0 0-1 0-2 0-3 0-4 1-2 1-3 1-4 2-2', chains: 1074, longestLength: 9 };
 /** The history is public, and may be long. */
 const HISTORY_PAGES = 10;

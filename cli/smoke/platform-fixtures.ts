@@ -1,6 +1,6 @@
 // The API deletes no player, no match and no game that was played. So these are made once, and found again.
-import { randomBytes, randomUUID } from 'node:crypto';
-import { type Api, ApiError, answerOf } from '../../client/client.ts';
+import { randomBytes } from 'node:crypto';
+import { type Api, ApiError, answerOf, idempotent } from '../../client/client.ts';
 import type { Trial } from './trial.ts';
 
 export const GAME = {
@@ -42,7 +42,7 @@ export async function createPlayer(trial: Trial): Promise<number> {
   try {
     await answerOf(
       api.POST('/v1/games/{reference}/matches', {
-        params: { path: GAME_PATH, header: { 'Idempotency-Key': randomUUID() } },
+        params: { path: GAME_PATH, header: idempotent() },
         body: { kind: 'single', difficulty: 1, state: 'finished', players: [{ playerId: id, score: SCORE }] },
       }),
     );

@@ -1,5 +1,4 @@
-import { randomUUID } from 'node:crypto';
-import { type Api, answerOf } from '../../client/client.ts';
+import { type Api, answerOf, idempotent } from '../../client/client.ts';
 import { readList } from './lists.ts';
 import { expectEqual, type Trial } from './trial.ts';
 
@@ -47,7 +46,7 @@ export async function tryRpg(trial: Trial): Promise<void> {
 }
 
 function repeatable(): typeof header & { 'Idempotency-Key': string } {
-  return { ...header, 'Idempotency-Key': randomUUID() };
+  return { ...header, ...idempotent() };
 }
 
 // Both look for what to delete, so that they find what a killed run or a lost answer left.
