@@ -28,3 +28,8 @@ export function fieldOf(schema: Schema, key: string): Schema[] {
   if (schema instanceof z.ZodRecord) return [schema.valueType];
   return [];
 }
+
+/** The unwrapped schemas of the field or item `key`, in any of `parents`. */
+export function schemasAt(parents: readonly Schema[], key: string): Schema[] {
+  return parents.flatMap((parent) => fieldOf(parent, key)).flatMap(unwrap);
+}

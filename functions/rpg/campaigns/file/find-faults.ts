@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { fold } from '../../../shared/fold.ts';
 import { type FieldError, Problem } from '../../../shared/http/problem.ts';
-import { fieldOf, type Schema, unwrap } from '../../../shared/http/schema-parts.ts';
+import { type Schema, schemasAt } from '../../../shared/http/schema-parts.ts';
 import { screenInput } from '../../../shared/http/screen.ts';
 import { tidyInput } from '../../../shared/http/tidy.ts';
 import { checkCampaign, faultsOf } from '../checks/check-campaign.ts';
@@ -34,10 +34,6 @@ function isContainer(value: unknown): value is Record<string, unknown> {
 
 function fieldsOf(schemas: readonly Schema[]): string[] {
   return schemas.flatMap((schema) => (schema instanceof z.ZodObject ? Object.keys(schema.shape) : []));
-}
-
-function schemasAt(schemas: readonly Schema[], key: string): Schema[] {
-  return schemas.flatMap((schema) => fieldOf(schema, key)).flatMap(unwrap);
 }
 
 class Draft {
@@ -161,7 +157,10 @@ export function findFaults(value: unknown): { faults: readonly FieldError[]; doc
   const draft = new Draft(structuredClone(value));
   const faults: FieldError[] = [];
   function collect(found: Iterable<FieldError>): void {
-    for (const each of found) if (faults.length >= MAX_FAULTS || !faults.push(draft.asWritten(each))) break;
+    for (const each of found) {
+      if (faults.length >= MAX_FAULTS) break;
+      faults.push(draft.asWritten(each));
+    }
   }
   collect(draft.unknownFields(draft.root, [newCampaign], []));
   tidyInput(newCampaign, draft.root);

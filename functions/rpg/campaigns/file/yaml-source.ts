@@ -11,7 +11,7 @@ import {
   type YAMLMap,
 } from 'yaml';
 import * as z from 'zod';
-import { fieldOf, type Schema, unwrap } from '../../../shared/http/schema-parts.ts';
+import { type Schema, schemasAt } from '../../../shared/http/schema-parts.ts';
 import type { Path } from '../layout.ts';
 import { newCampaign } from '../schemas.ts';
 import { MAX_SYNTAX_ERRORS, type Source } from './source.ts';
@@ -38,10 +38,6 @@ const MAX_DEPTH = 32;
 
 function offsetOf(node: unknown): number {
   return (isNode(node) && node.range?.[0]) || 0;
-}
-
-function schemasOf(parents: readonly Schema[], key: string): Schema[] {
-  return parents.flatMap((parent) => fieldOf(parent, key)).flatMap(unwrap);
 }
 
 /** YAML guesses types from spelling. Here the field decides, so `name: 007` is text and `solid: no` is false. */
@@ -129,7 +125,7 @@ export function readYaml(source: Source): unknown {
         return [];
       }
       noteKey(key, offsetOf(keyNode));
-      const own = schemasOf(schemas, key);
+      const own = schemasAt(schemas, key);
       const value = read(node, [...path, key], own, depth + 1);
       // `Human:` with nothing after it is an entry that keeps every default.
       const isBare = value === null && isSection && own.some((schema) => schema instanceof z.ZodObject);
@@ -146,7 +142,7 @@ export function readYaml(source: Source): unknown {
     if (!isSeq(node)) return null;
     return node.items.map((item, index) => {
       source.offsets.set([...path, index].join('.'), offsetOf(item));
-      return read(item, [...path, index], schemasOf(schemas, String(index)), depth + 1);
+      return read(item, [...path, index], schemasAt(schemas, String(index)), depth + 1);
     });
   }
 
