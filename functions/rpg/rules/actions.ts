@@ -1,13 +1,9 @@
 import * as z from 'zod';
 import { id } from '../../shared/http/fields.ts';
-import { dice } from '../fields.ts';
+import { coordinate, dice } from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import { SLOTS } from './world.ts';
 
-const coordinate = z
-  .int()
-  .min(0)
-  .max(LIMITS.mapSide - 1);
 const targetId = id.meta({ description: 'An entity that the character sees.' });
 const targetOrSelf = id.optional().meta({ description: 'The character itself if left out.' });
 const slot = z.enum(SLOTS);

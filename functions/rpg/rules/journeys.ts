@@ -5,7 +5,7 @@ import type { KnownGround } from './movement.ts';
 import { nameOf } from './names.ts';
 import { type Reached, spread } from './paths.ts';
 import { hasLine } from './sight.ts';
-import type { Cell, Entity, World } from './world.ts';
+import { type Cell, type Entity, UNKNOWN, type World } from './world.ts';
 
 const MAX_DESTINATIONS = 12;
 const SIDES = [
@@ -57,7 +57,7 @@ export function journeys(
 
   const edges = new Map<string, Reached>();
   for (const cell of stops) {
-    const isEdge = cell.steps > 0 && SIDES.some(([x, y]) => ground.map[cell.y + y]?.[cell.x + x] === ' ');
+    const isEdge = cell.steps > 0 && SIDES.some(([x, y]) => ground.map[cell.y + y]?.[cell.x + x] === UNKNOWN);
     if (isEdge && !edges.has(bearing(actor, cell))) edges.set(bearing(actor, cell), cell);
   }
   return [...visits, ...[...edges].map(([way, cell]) => ({ label: `Explore ${way}`, goal: cellOf(cell) }))];

@@ -9,7 +9,7 @@ import { explore, knownMap, sees } from './sight.ts';
 import { sightingsOfMove } from './sightings.ts';
 import { fireEvents, mayGoOn } from './story.ts';
 import { knownTraps, noticeTraps } from './traps.ts';
-import { type Cell, type Entity, WALL, type World } from './world.ts';
+import { type Cell, type Entity, UNKNOWN, WALL, type World } from './world.ts';
 
 /** Bounds the work and the log of a move that costs nothing. */
 const MAX_STEPS = 100;
@@ -106,7 +106,7 @@ export function knownGround(world: World, actor: Character): KnownGround {
   );
   const traps = knownTraps(world);
   const map = knownMap(world, actor);
-  const doors = world.entities.filter(({ kind, x, y }) => kind === 'door' && map[y]?.[x] !== ' ');
+  const doors = world.entities.filter(({ kind, x, y }) => kind === 'door' && map[y]?.[x] !== UNKNOWN);
   return {
     map,
     doors,

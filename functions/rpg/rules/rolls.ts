@@ -1,7 +1,6 @@
 import { attribute, type Being } from './creatures.ts';
 import { type Dice, writeDice } from './dice.ts';
-import type { Outcome } from './happenings.ts';
-import { note, type Roll } from './happenings.ts';
+import { note, type Outcome, type Roll } from './happenings.ts';
 import { nameOf } from './names.ts';
 import { announce, type Play, playing, report, roll } from './play.ts';
 import type { Check, World } from './world.ts';

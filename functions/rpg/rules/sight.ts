@@ -1,6 +1,6 @@
 import { attribute, type Being, type Character } from './creatures.ts';
 import { cellCount, distance, indexOf, isFloor, isInside, isOnMap, widthOf } from './grid.ts';
-import type { Cell, Entity, Scene } from './world.ts';
+import { type Cell, type Entity, type Scene, UNKNOWN } from './world.ts';
 
 const BASE_SIGHT = 3;
 const MAX_SIGHT = 12;
@@ -106,7 +106,7 @@ export function poolMaps(scene: Scene, characters: readonly Character[]): void {
     creature.player.explored = Buffer.from(pooled ?? []).toString('base64');
 }
 
-/** The map as a character knows it, with each known cell drawn by `draw`, and a space for the rest. */
+/** The map as a character knows it, with each known cell drawn by `draw`, and UNKNOWN for the rest. */
 export function knownMap(
   scene: Scene,
   character: Character,
@@ -118,7 +118,7 @@ export function knownMap(
   return scene.map.map((row, y) =>
     Array.from(row, (terrain, x) => {
       const index = y * width + x;
-      return (bits[index >> 3] ?? 0) & (1 << (index & 7)) ? draw(terrain, inSight.has(index)) : ' ';
+      return (bits[index >> 3] ?? 0) & (1 << (index & 7)) ? draw(terrain, inSight.has(index)) : UNKNOWN;
     }).join(''),
   );
 }

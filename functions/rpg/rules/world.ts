@@ -33,6 +33,8 @@ export const RULES = [
 
 export const WALL = '#';
 export const FLOOR = '.';
+/** In a map as a character knows it, a cell that it has not explored. */
+export const UNKNOWN = ' ';
 
 export type Slot = (typeof SLOTS)[number];
 export type Effect = (typeof EFFECTS)[number];

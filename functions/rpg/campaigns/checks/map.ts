@@ -1,5 +1,5 @@
 import { LIMITS } from '../../limits.ts';
-import { coordinatesOf, isFloor } from '../../rules/grid.ts';
+import { coordinatesOf, isFloor, isInside } from '../../rules/grid.ts';
 import type { Cell } from '../../rules/world.ts';
 import type { CampaignDocument } from '../document.ts';
 import { KINDS, type Layout, legendOf } from '../layout.ts';
@@ -57,7 +57,7 @@ function* placementFaults(document: CampaignDocument, { map, starts, placements 
     const occupant = occupants.get(coordinatesOf(cell));
     const object = kind === 'object' ? objects.find(name) : undefined;
     const solid = kind === 'creature' || object?.solid || object?.kind === 'door';
-    if (map[cell.y]?.[cell.x] === undefined) yield fault(path, `${subject} is outside the map`);
+    if (!isInside(map, cell)) yield fault(path, `${subject} is outside the map`);
     else if (!isFloor(map, cell)) yield fault(path, `${subject} is in a wall`);
     else if (solid && occupant) yield fault(path, `${subject} shares its cell with "${occupant}"`);
     else if (solid) occupants.set(coordinatesOf(cell), name);
