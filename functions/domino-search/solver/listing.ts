@@ -8,7 +8,10 @@ import { type Oracle, rememberingOracle } from './oracle.ts';
  */
 export function listChains(tiles: readonly Tile[], limit: number, after?: Walk): Walk[] {
   const chains: Walk[] = [];
-  const take = (walk: Walk): boolean => (facesForward(walk) ? chains.push([...walk]) : chains.length) < limit;
+  const take = (walk: Walk): boolean => {
+    if (facesForward(walk)) chains.push([...walk]);
+    return chains.length < limit;
+  };
   const longest = (after ?? longestChain(tiles)).length - 1;
   const hasChain = rememberingOracle();
   for (let length = longest; length > 0 && chains.length < limit; length--) {

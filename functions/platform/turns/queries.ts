@@ -20,8 +20,7 @@ import {
   turn,
 } from './schemas.ts';
 
-/** A request about one match. */
-interface Visit {
+interface MatchRequest {
   readonly caller: Caller;
   readonly params: MatchPath;
 }
@@ -35,7 +34,7 @@ function parsed(stored: z.output<typeof storedTurn>): Turn {
 
 export async function takeTurn(
   database: Database,
-  { caller, params }: Visit,
+  { caller, params }: MatchRequest,
   { number, data, nextPlayerId = null }: NewTurn,
   idempotency: Idempotency,
 ): Promise<Turn> {
@@ -49,20 +48,20 @@ export async function takeTurn(
   return parsed(await once(database, idempotency, fieldsFrom(storedTurn, call)));
 }
 
-function mayRead({ caller, params }: Visit): RawBuilder<boolean> {
+function mayRead({ caller, params }: MatchRequest): RawBuilder<boolean> {
   return platform.requireMatchPlayer({ actor: actorOf(caller), matchId: matchId(params) });
 }
 
 export async function listTurns(
   database: Database,
-  visit: Visit,
+  request: MatchRequest,
   { after = 0, cursor = after, limit }: TurnQuery,
 ): Promise<Page<Turn>> {
   const query = database
     .selectFrom('platform.turns')
     .select(['number', 'playerId', 'data', 'takenAt', 'number as cursor'])
-    .where(mayRead(visit))
-    .where('matchId', '=', subquery(matchId(visit.params)))
+    .where(mayRead(request))
+    .where('matchId', '=', subquery(matchId(request.params)))
     .where('number', '>', cursor)
     .orderBy('number');
   const page = await readBoundedPage(database, query, limit);
@@ -75,34 +74,42 @@ const SCORE_LIST = sql<ReportedResult['players']>`(
 
 export function listReportedResults(
   database: Database,
-  visit: Visit,
+  request: MatchRequest,
   { cursor = 0, limit }: PageRequest,
 ): Promise<Page<ReportedResult>> {
   const query = database
     .selectFrom('platform.reportedResults')
     .select(['playerId', SCORE_LIST.as('players'), 'reportedAt', 'playerId as cursor'])
-    .where(mayRead(visit))
-    .where('matchId', '=', subquery(matchId(visit.params)))
+    .where(mayRead(request))
+    .where('matchId', '=', subquery(matchId(request.params)))
     .where('playerId', '>', cursor)
     .orderBy('playerId');
   return readBoundedPage(database, query, limit);
 }
 
-export function reportResult(database: Database, visit: Visit, { players }: NewResult): Promise<Match> {
+export function reportResult(
+  database: Database,
+  request: MatchRequest,
+  { players }: NewResult,
+): Promise<Match> {
   const scores = Object.fromEntries(players.map(({ playerId, score }) => [playerId, score]));
-  const action = platform.reportResult({ actor: actorOf(visit.caller), id: matchId(visit.params), scores });
-  return actAndSettle(database, visit, action);
+  const action = platform.reportResult({
+    actor: actorOf(request.caller),
+    id: matchId(request.params),
+    scores,
+  });
+  return actAndSettle(database, request, action);
 }
 
-export function resign(database: Database, visit: Visit): Promise<Match> {
-  const action = platform.resign({ actor: actorOf(visit.caller), id: matchId(visit.params) });
-  return actAndSettle(database, visit, action);
+export function resign(database: Database, request: MatchRequest): Promise<Match> {
+  const action = platform.resign({ actor: actorOf(request.caller), id: matchId(request.params) });
+  return actAndSettle(database, request, action);
 }
 
 /** `action` may decide the match. It commits with the first call, so a call that brings ratings only settles. */
 function actAndSettle(
   database: Database,
-  { caller, params }: Visit,
+  { caller, params }: MatchRequest,
   action: RawBuilder<number>,
 ): Promise<Match> {
   const id = matchId(params);

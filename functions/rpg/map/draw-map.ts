@@ -48,7 +48,7 @@ function drawHeading(title: string, subtitle: string, { width }: Layout, letteri
   return { height: 34, markup };
 }
 
-function withoutScenerysLetter(token: Token): Token {
+function withoutLetterIfScenery(token: Token): Token {
   return token.kind === 'object' ? { ...token, letter: undefined } : token;
 }
 
@@ -60,7 +60,7 @@ export async function drawSvg(
   { landmarks = [], title: givenTitle }: Extras,
 ): Promise<{ svg: string; height: number }> {
   const lettered = tokensOf(view, landmarks, lettering);
-  const tokens = layout.isCompact ? lettered.map(withoutScenerysLetter) : lettered;
+  const tokens = layout.isCompact ? lettered.map(withoutLetterIfScenery) : lettered;
   const title = givenTitle === undefined ? headline(view, lettering) : lettering.name(givenTitle, 'Map');
   const credit = html`<text class="credit" x="2" y="8" font-size="8" fill="${COLOURS.faintText}" fill-opacity="0.7">${CREDIT}</text>`;
   const heading = drawHeading(title, byline(view, lettering), layout, lettering);

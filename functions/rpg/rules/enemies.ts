@@ -4,7 +4,7 @@ import { averageOf, diceOf } from './dice.ts';
 import { isHostile, planSkill } from './effects.ts';
 import { blockedCells, cellOf, distance, nearest } from './grid.ts';
 import { walk } from './movement.ts';
-import { byName } from './pack.ts';
+import { compareNames } from './pack.ts';
 import { pathTo, type Reached, spread } from './paths.ts';
 import type { Deed, Plan, Play } from './play.ts';
 import { hasLine, sees, sightOf } from './sight.ts';
@@ -51,7 +51,7 @@ function chooseDeed(world: World, enemy: Being, prey: Being): Deed | undefined {
   const skills = enemy.skills
     .flatMap(({ skillId }) => world.skills.get(skillId) ?? [])
     .filter(({ effect }) => isOfUse(world, enemy, prey, effect))
-    .sort((a, b) => powerOf(b) - powerOf(a) || byName(a, b))
+    .sort((a, b) => powerOf(b) - powerOf(a) || compareNames(a, b))
     .map(({ id, effect }) => planSkill(world, enemy, isHostile(effect) ? prey : enemy, id));
   const isAffordable = (plan: Plan): plan is Deed =>
     typeof plan !== 'string' && plan.cost <= enemy.creature.actionPoints;

@@ -3,7 +3,7 @@ import { type Being, isCharacter } from './creatures.ts';
 import { distance } from './grid.ts';
 import { note } from './happenings.ts';
 import { nameOf } from './names.ts';
-import { addToPack, byName, packedItem, roomFor, roomForMoney } from './pack.ts';
+import { addToPack, compareNames, packedItem, roomFor, roomForMoney } from './pack.ts';
 import { type Plan, type Play, report } from './play.ts';
 import type { Creature, Entity, Goods, Scene } from './world.ts';
 
@@ -16,7 +16,7 @@ export function isEmpty(goods: Goods | undefined): boolean {
 export function goodsInWords({ items }: Scene, { money, pack }: Goods): string {
   const stacks = pack
     .map(({ itemId, amount }) => ({ name: items.get(itemId)?.name ?? '', amount }))
-    .sort(byName);
+    .sort(compareNames);
   return [
     ...(money > 0 ? [`${money} money`] : []),
     ...stacks.map(({ name, amount }) => `${amount} × ${name}`),

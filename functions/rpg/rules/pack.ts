@@ -31,7 +31,7 @@ export function packedItem(scene: Scene, creature: Creature, itemId: number, amo
 }
 
 /** The catalogue's ids differ between databases, so nothing that players notice is ordered by them. */
-export function byName(a: { name: string }, b: { name: string }): number {
+export function compareNames(a: { name: string }, b: { name: string }): number {
   return Number(a.name > b.name) - Number(a.name < b.name);
 }
 
@@ -41,5 +41,5 @@ export function stacksOf({ items }: Scene, { pack }: Creature): Stack[] {
       const item = items.get(itemId);
       return item ? [{ item, amount }] : [];
     })
-    .sort((a, b) => byName(a.item, b.item));
+    .sort((a, b) => compareNames(a.item, b.item));
 }
