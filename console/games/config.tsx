@@ -2,9 +2,8 @@ import { Alert, Button, Checkbox, Code, Stack } from '@mantine/core';
 import { applyEdits, format } from 'jsonc-parser';
 import { type ReactNode, useState } from 'react';
 import { hasCode } from '../../client/errors.ts';
-import { createClient } from '../../client/index.ts';
 import { call, refresh } from '../app/api.ts';
-import { send } from '../app/send.ts';
+import { rawClient } from '../app/raw-client.ts';
 import { can } from '../app/session.ts';
 import { usePathPart } from '../ui/address.ts';
 import { FieldError } from '../ui/field-errors.ts';
@@ -20,11 +19,11 @@ interface Version {
 }
 
 async function readConfig(reference: string): Promise<Version> {
-  // `call` gives no headers.
-  const { data = '', response } = await createClient({ url: location.origin, fetch: send }).GET(
-    '/v1/games/{reference}/config',
-    { params: { path: { reference } }, parseAs: 'text', cache: 'no-store' },
-  );
+  const { data = '', response } = await rawClient.GET('/v1/games/{reference}/config', {
+    params: { path: { reference } },
+    parseAs: 'text',
+    cache: 'no-store',
+  });
   return { text: data, etag: response.headers.get('ETag') ?? '' };
 }
 

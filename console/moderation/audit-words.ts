@@ -1,5 +1,6 @@
 import type { operations } from '../../client/api.generated.ts';
 import type { Schemas } from '../../client/index.ts';
+import { capitalised } from '../ui/capitalised.ts';
 import { formatTime } from '../ui/time.tsx';
 
 type Entry = Schemas['AuditEntry'];
@@ -52,7 +53,6 @@ const LABELS = new Map(
 
 const wordsOf = (name: string): string =>
   name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replace(/ url$/, ' URL');
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** `createRegion` becomes `Created a region`. */
 export function deedOf({ action, details }: Entry): string {

@@ -5,6 +5,7 @@ import { call } from '../app/api.ts';
 import { ActionButton } from '../ui/buttons.tsx';
 import { ConfirmButton, FormButton } from '../ui/dialogs.tsx';
 import { download } from '../ui/download.ts';
+import { changesTo } from '../ui/editing.ts';
 import { Secret } from '../ui/secret.tsx';
 import { Time } from '../ui/time.tsx';
 import { nameOf, type PlayerProps } from './names.tsx';
@@ -16,14 +17,8 @@ export function EditPlayer({ player }: PlayerProps): ReactNode {
     email: player.email ?? '',
   };
   function submit(typed: typeof initial): Promise<unknown> {
-    const changed = (field: keyof typeof initial): string | undefined =>
-      typed[field] === initial[field] ? undefined : typed[field];
-    const displayName = changed('displayName');
-    const body = {
-      username: changed('username'),
-      email: changed('email'),
-      displayName: displayName?.trim() === '' ? null : displayName,
-    };
+    const { displayName, ...others } = changesTo(initial, typed);
+    const body = { ...others, displayName: displayName?.trim() === '' ? null : displayName };
     return call('PATCH', '/v1/players/{id}', { params: { path: { id: player.id } }, body });
   }
   return (

@@ -1,6 +1,6 @@
-import { createClient, rawBody } from '../../client/index.ts';
+import { rawBody } from '../../client/index.ts';
 import { call } from '../app/api.ts';
-import { send } from '../app/send.ts';
+import { rawClient } from '../app/raw-client.ts';
 import { FieldError } from '../ui/field-errors.ts';
 
 export const SAVE = '/v1/games/{reference}/players/{id}/saves/{key}';
@@ -17,11 +17,8 @@ interface SaveBody {
   readonly contentType: string | undefined;
 }
 
-/** Unlike `call`, it gives the response, whose header has the type as it was written. */
-const client = createClient({ url: location.origin, fetch: send });
-
 export async function readVersion(path: SavePath, version: number): Promise<SaveBody> {
-  const { response } = await client.GET(SAVE, { params: { path, query: { version } }, parseAs: 'stream' });
+  const { response } = await rawClient.GET(SAVE, { params: { path, query: { version } }, parseAs: 'stream' });
   return {
     bytes: await response.arrayBuffer(),
     contentType: response.headers.get('Content-Type') ?? undefined,

@@ -1,8 +1,9 @@
 import { TextInput } from '@mantine/core';
-import { IconPlus, IconWorld } from '@tabler/icons-react';
+import { IconWorld } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { call, read } from '../app/api.ts';
 import { ConfirmButton, FormButton } from '../ui/dialogs.tsx';
+import { createOrEdit } from '../ui/editing.ts';
 import { Empty } from '../ui/empty.tsx';
 import { TextLink } from '../ui/links.tsx';
 import { Page } from '../ui/page.tsx';
@@ -52,13 +53,10 @@ export function Regions(): ReactNode {
 function CreateRegion(): ReactNode {
   return (
     <FormButton
-      label="Create region"
-      icon={IconPlus}
-      look="primary"
+      {...createOrEdit('region', undefined)}
       needs="POST /v1/regions"
       initial={{ name: '' }}
       submit={(body) => call('POST', '/v1/regions', { body })}
-      done="Region created"
     >
       {(form) => (
         <TextInput label="Name" placeholder="Europe" data-autofocus {...form.getInputProps('name')} />

@@ -1,6 +1,7 @@
 import { IconPlus } from '@tabler/icons-react';
 import { deepEqual } from '@tanstack/react-router';
 import type { ButtonLook } from './buttons.tsx';
+import { capitalised } from './capitalised.ts';
 import { FieldError } from './field-errors.ts';
 
 interface Wording extends ButtonLook {
@@ -12,7 +13,7 @@ interface Wording extends ButtonLook {
 /** For a `FormButton` that edits the thing called `name`, or creates one if there is no name. */
 export function createOrEdit(noun: string, name: string | undefined): Wording {
   if (name === undefined) {
-    const done = `${noun.charAt(0).toUpperCase()}${noun.slice(1)} created`;
+    const done = `${capitalised(noun)} created`;
     return { label: `Create ${noun}`, icon: IconPlus, look: 'primary', done };
   }
   const about = `the ${noun} ${name}`;

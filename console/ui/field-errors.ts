@@ -1,4 +1,5 @@
 import { GameOnError } from '../../client/errors.ts';
+import { capitalised } from './capitalised.ts';
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
@@ -34,7 +35,7 @@ export function placeErrors(
   function place(field: string | undefined, message: string, path = ''): void {
     const below =
       field && path.startsWith(field) ? path.slice(field.length + 1) : field && renamed[path] ? '' : path;
-    const text = below ? `${below}: ${message}` : message.charAt(0).toUpperCase() + message.slice(1);
+    const text = below ? `${below}: ${message}` : capitalised(message);
     if (field) placed.byField[field] = [placed.byField[field], text].filter(Boolean).join('; ');
     else placed.others.push(text);
   }

@@ -1,6 +1,7 @@
 import { Code, Textarea, type TextareaProps } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { FieldError, messageOf } from './field-errors.ts';
+import { MONOSPACE } from './monospace.ts';
 
 /** Its value is text. Read it in `submit` with `parseJson`. */
 export function JsonField(props: TextareaProps): ReactNode {
@@ -10,7 +11,7 @@ export function JsonField(props: TextareaProps): ReactNode {
       resize="vertical"
       spellCheck={false}
       autoCapitalize="off"
-      styles={{ input: { fontFamily: 'var(--mantine-font-family-monospace)' } }}
+      styles={MONOSPACE}
       {...props}
     />
   );

@@ -1,5 +1,6 @@
 import { Alert, Button, CopyButton, Group, Stack, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { MONOSPACE } from './monospace.ts';
 
 /** For a form's `result`. */
 export function Secret({ label, value }: { readonly label: string; readonly value: string }): ReactNode {
@@ -12,7 +13,7 @@ export function Secret({ label, value }: { readonly label: string; readonly valu
           value={value}
           readOnly
           flex={1}
-          styles={{ input: { fontFamily: 'var(--mantine-font-family-monospace)' } }}
+          styles={MONOSPACE}
           onFocus={({ currentTarget }) => currentTarget.select()}
         />
         <CopyButton value={value}>

@@ -17,6 +17,7 @@ import type { Schemas } from '../../../client/index.ts';
 import { call } from '../../app/api.ts';
 import { GuardedButton } from '../../ui/buttons.tsx';
 import { messageOf } from '../../ui/field-errors.ts';
+import { MONOSPACE } from '../../ui/monospace.ts';
 import { Page } from '../../ui/page.tsx';
 import { useWrite } from '../../ui/write.ts';
 import { EXAMPLE, showLine, textOf } from './campaign-text.ts';
@@ -120,7 +121,7 @@ export function Upload(): ReactNode {
           autoCapitalize="off"
           resize="vertical"
           miw={0}
-          styles={{ input: { fontFamily: 'var(--mantine-font-family-monospace)' } }}
+          styles={MONOSPACE}
           value={draft.text}
           onChange={({ currentTarget }) => setDraft({ fileName: '', text: currentTarget.value })}
         />
