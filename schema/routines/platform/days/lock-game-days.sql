@@ -1,4 +1,4 @@
--- Runs of the scheduled function may overlap. Their steps take turns. No request takes this lock.
+-- Runs of the jobs may overlap. Their steps take turns. No request takes this lock.
 create or replace function platform.lock_game_days()
 returns void language plpgsql as $$
 begin

@@ -1,5 +1,5 @@
--- Volatile, as all read_* routines are: that gives them a fresh snapshot, so that a statement can
--- wrap one round a write and answer with the result in the same call.
+-- Volatile, which gives it a fresh snapshot, so that a statement can wrap it round a write and answer with the
+-- result in the same call.
 create or replace function platform.read_player(_id bigint)
 returns setof platform.player_view language plpgsql volatile rows 1 as $$
 begin

@@ -1,4 +1,4 @@
--- Runs of the scheduled function may overlap. Their steps take turns.
+-- Runs of the jobs may overlap. Their steps take turns.
 create or replace function platform.lock_statistics()
 returns void language plpgsql as $$
 begin
