@@ -3563,7 +3563,7 @@ export interface components {
         };
         ExportItem: {
             /**
-             * @description One of `player`, `session`, `identity`, `password_reset`, `save`, `save_piece`, `purchase`, `match`, `turn`, `reportedResult`, `board_entry`, `board_score`, `board_reward`, `season_rating`, `party`, `queue_ticket`, `balance`, `transaction`, `badge`, `game_totals`, `statistics`, `day_played`, `friend`, `block`, `conversation`, `membership`, `departure`, `message`, `sanction`, `sanctioned_sign_in`, `report_sent`, `report_received`, `results_removed`, `connection`, `staff_action`, `quota`. More may be added.
+             * @description One of `player`, `session`, `identity`, `password_reset`, `save`, `save_piece`, `purchase`, `match`, `turn`, `reported_result`, `board_entry`, `board_score`, `board_reward`, `season_rating`, `party`, `queue_ticket`, `balance`, `transaction`, `badge`, `game_totals`, `statistics`, `day_played`, `friend`, `block`, `conversation`, `membership`, `departure`, `message`, `sanction`, `sanctioned_sign_in`, `report_sent`, `report_received`, `results_removed`, `connection`, `staff_action`, `quota`. More may be added.
              * @example badge
              */
             kind: string;

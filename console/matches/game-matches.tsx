@@ -1,10 +1,10 @@
-import { Group, Stack, TextInput } from '@mantine/core';
+import { Group, Stack } from '@mantine/core';
 import { IconSwords } from '@tabler/icons-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { read } from '../app/api.ts';
 import { oneOf, useAddress, usePathPart } from '../ui/address.ts';
 import { Empty } from '../ui/empty.tsx';
-import { Filter } from '../ui/filters.tsx';
+import { DateFilter, Filter } from '../ui/filters.tsx';
 import { PlayerPicker } from '../ui/pickers.tsx';
 import { MATCH_STATES, MatchTable } from './match-table.tsx';
 
@@ -48,26 +48,5 @@ export function GameMatches(): ReactNode {
         }
       />
     </Stack>
-  );
-}
-
-function DateFilter({ name, label }: { readonly name: string; readonly label: string }): ReactNode {
-  const [address, change] = useAddress();
-  const [typed, setTyped] = useState<string>();
-  async function onChange(date: string): Promise<void> {
-    setTyped(date);
-    // While 2026 is being typed, the field holds the years 2, 20 and 202.
-    if (date !== '' && date < '1970') return;
-    await change({ [name]: date });
-    setTyped(undefined);
-  }
-  return (
-    <TextInput
-      type="date"
-      label={label}
-      max="9999-12-31"
-      value={typed ?? address[name] ?? ''}
-      onChange={({ currentTarget }) => onChange(currentTarget.value)}
-    />
   );
 }

@@ -20,15 +20,29 @@ export function SearchBox({ name = 'search', ...input }: InputProps): ReactNode 
 }
 
 export function DateFilter(input: InputProps & { readonly name: string }): ReactNode {
-  return <AddressInput type="date" max="9999-12-31" {...input} />;
+  // While 2026 is being typed, the field holds the years 2, 20 and 202.
+  return (
+    <AddressInput
+      type="date"
+      max="9999-12-31"
+      isUnfinished={(date) => date !== '' && date < '1970'}
+      {...input}
+    />
+  );
+}
+
+interface AddressProps {
+  readonly name: string;
+  isUnfinished?(text: string): boolean;
 }
 
 /** Its text is `name` in the address, once typing pauses. */
-function AddressInput({ name, ...input }: InputProps & { readonly name: string }): ReactNode {
+function AddressInput({ name, isUnfinished, ...input }: InputProps & AddressProps): ReactNode {
   const [address, change] = useAddress();
   const inAddress = address[name] ?? '';
   const [typed, setTyped] = useState<string>();
   const search = useDebouncedCallback(async (text: string) => {
+    if (isUnfinished?.(text)) return;
     // Refining a search adds no step to the history.
     await change({ [name]: text }, { replace: inAddress !== '' });
     setTyped((latest) => (latest === text ? undefined : latest));

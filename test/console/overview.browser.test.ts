@@ -35,7 +35,11 @@ test("the overview shows a game's figures for a range, after a first load of und
   await pick('Game', name);
   await page.getByLabel('Range').selectOption('Choose dates');
   const [from, to] = [daysAgo(40), daysAgo(10)];
-  await fill({ From: from, To: to });
+  // A year that is still being typed stays out of the address.
+  await fill({ From: '0020-01-01', To: to });
+  await page.waitForURL(({ search }) => search.includes(to));
+  expect(page.url()).not.toContain('0020');
+  await fill({ From: from });
   await page.waitForURL(({ search }) => search.includes(from) && search.includes(to));
   await page.reload();
   const { items } = await ok(api.admin.get(`/v1/games/${GAME}/statistics/days?from=${from}&to=${to}`));

@@ -26,7 +26,7 @@ export const turns: Concept<keyof typeof turnProblems> = {
       table: 'platform.reportedResults',
       column: 'playerId',
       erasure: 'kept',
-      export: { kind: 'reportedResult', fields: ['matchId', 'scores', 'reportedAt'], pageBy: ['matchId'] },
+      export: { kind: 'reported_result', fields: ['matchId', 'scores', 'reportedAt'], pageBy: ['matchId'] },
     },
     { table: 'platform.turnStates', column: 'playerId', erasure: 'kept', export: null },
   ],

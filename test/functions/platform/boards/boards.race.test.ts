@@ -47,7 +47,9 @@ test('a player sees their new score at once, while others read the same page', a
   const playOn = async (player) => {
     for (let score = 1; score <= 15; score++) {
       await ok(made.submit(player, score));
-      expect(await made.entries()).toContainEqual(expect.objectContaining({ playerId: player.id, value: score }));
+      expect(await made.entries()).toContainEqual(
+        expect.objectContaining({ playerId: player.id, value: score }),
+      );
     }
   };
   await Promise.all((await make.players(8)).map(playOn));
