@@ -1,6 +1,5 @@
 import { ok } from '../support/http.ts';
 
-const HOST = { 'Discord-User-Id': '80351110224678912' };
 const GUEST = { 'Discord-User-Id': '80351110224678913' };
 const MASTER = { 'Game-Master': 'true' };
 const GAMES = '/v1/rpg/games';
@@ -13,6 +12,10 @@ const CAMPAIGN = {
 };
 const CHARACTER = { name: 'Isolde', class: 'Porter', race: 'Human' };
 
+let lastHostId = 80_351_110_224_679_000n;
+/** A user may host only so many games, and a long fuzz run makes more. */
+const newHost = () => ({ 'Discord-User-Id': String(++lastHostId) });
+
 /** A request is `[path, body, headers]`. Where it carries `Game-Master`, a Discord user must be refused. */
 export function rpgSamples({ admin }) {
   const created = async (path, body, headers) => `${path}/${(await ok(admin.post(path, body, headers))).id}`;
@@ -21,22 +24,35 @@ export function rpgSamples({ admin }) {
     campaign ??= await ok(admin.post('/v1/rpg/campaigns', CAMPAIGN));
     return { campaignId: campaign.id };
   }
-  const lobby = () => created(GAMES, {}, HOST);
-  const token = async () => ({ token: (await ok(admin.post(GAMES, {}, HOST))).token });
+  const hostOf = {};
+  async function lobby() {
+    const host = newHost();
+    const game = await created(GAMES, {}, host);
+    hostOf[game] = host;
+    return game;
+  }
+  const token = async () => ({ token: (await ok(admin.post(GAMES, {}, newHost()))).token });
   const after = (earlier, method, suffix, body) => async () => {
     const game = await earlier();
-    await ok(admin[method](game + suffix, await body?.(), HOST));
+    await ok(admin[method](game + suffix, await body?.(), hostOf[game]));
     return game;
   };
   const starting = after(lobby, 'post', '/start', start);
   const active = after(starting, 'put', '/character', () => CHARACTER);
   const inactive = after(active, 'post', '/leave');
-  const withGuest = async () =>
-    `${GAMES}/${(await ok(admin.post(`${GAMES}/join`, await token(), GUEST))).id}`;
+  async function withGuest() {
+    const game = await lobby();
+    const { token } = await ok(admin.get(game, hostOf[game]));
+    await ok(admin.post(`${GAMES}/join`, { token }, GUEST));
+    return game;
+  }
 
   const sample = (prepare, calls = 1) => ({ who: 'rpg admin', calls, prepare });
-  const ofGame = (game, suffix, body, calls) =>
-    sample(async () => [(await game()) + suffix, body, HOST], calls);
+  const ofGame = (makeGame, suffix, body, calls) =>
+    sample(async () => {
+      const game = await makeGame();
+      return [game + suffix, typeof body === 'function' ? await body() : body, hostOf[game]];
+    }, calls);
 
   function catalogue(noun, path, body) {
     const one = (changes) => sample(async () => [await created(path, body), changes]);
@@ -78,15 +94,15 @@ export function rpgSamples({ admin }) {
     deleteRpgCampaign: ofCampaign,
     getRpgCampaignSchema: { who: 'public', calls: 0, prepare: () => ['/v1/rpg/campaign.schema.json'] },
 
-    createRpgGame: sample(() => [GAMES, {}, HOST]),
+    createRpgGame: sample(() => [GAMES, {}, newHost()]),
     joinRpgGame: sample(async () => [`${GAMES}/join`, await token(), GUEST]),
-    listRpgGames: sample(() => [`${GAMES}?state=active`, undefined, HOST]),
+    listRpgGames: sample(async () => [`${GAMES}?state=active`, undefined, hostOf[await active()]]),
     getRpgGame: ofGame(lobby, ''),
     deleteRpgGame: ofGame(active, ''),
     setRpgReady: ofGame(lobby, '/ready', { ready: true }),
 
     // These load the game, save it and read it back, and the first two also open its campaign.
-    startRpgGame: sample(async () => [`${await lobby()}/start`, await start(), HOST], 4),
+    startRpgGame: ofGame(lobby, '/start', start, 4),
     setRpgCharacter: ofGame(starting, '/character', CHARACTER, 5),
     leaveRpgGame: ofGame(active, '/leave', undefined, 3),
     resumeRpgGame: ofGame(inactive, '/resume', undefined, 3),
