@@ -103,10 +103,6 @@ async function addMatches(
     select id, player_id, seat, score, region_id
     from added join given using (number), unnest(ids, scores) with ordinality seats (player_id, score, seat)
   `.execute(database);
-  const added = sql<
-    never[]
-  >`array(select m from platform.matches m where game_id = ${gameId} order by number desc limit ${rows.length})`;
-  await perform(database, platform.countMatchDays({ matches: added, sign: 1, withErased: false }));
 }
 
 async function addDays(

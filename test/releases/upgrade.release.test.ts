@@ -1,14 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { migrate } from '../../functions/migrate/migrate.ts';
 import { connectDataApi } from '../../functions/shared/database/data-api/connect.ts';
 import { silentLogger } from '../../functions/shared/logger.ts';
 import { readSchemaFiles } from '../../schema/files.ts';
 import { createPostgresPool } from '../../server/database/postgres.ts';
 import { startDataApi } from '../support/data-api/server.ts';
+import { ok } from '../support/http.ts';
+import { platformFixtures } from '../support/platform.ts';
 import { administer } from '../support/template.ts';
 import { describeSchema } from './describe-schema.ts';
-import { checkOut, RELEASES } from './releases.ts';
+import { checkOut, PROJECT_ROOT, RELEASES } from './releases.ts';
 import { ADMIN_KEY, emptyDatabase, gameon, serve } from './run.ts';
 import { startTraffic } from './traffic.ts';
 
@@ -72,6 +74,52 @@ describe.each(RELEASES)('the server of %s', (commit) => {
 
     const restarted = await serve(release, { DATABASE_URL: url });
     await gameon(release, ['smoke'], { GAMEON_URL: restarted.url, GAMEON_KEY: ADMIN_KEY });
+  });
+
+  // Such a request has already entered the release's routine, which then goes on among today's triggers.
+  test('writes that wait for the migration are in the daily figures, once', async () => {
+    const { url, server, database } = await deployRelease(commit);
+    const make = await platformFixtures(server, []);
+    const [ann, bob, cat, dan] = await make.players(4);
+    const game = await make.game();
+    // Any other key would wait earlier, while it is being checked.
+    const send = (method, path, body) => ok(server.admin.send(method, game.path + path, body));
+    const single = ({ id }, state) => ({
+      kind: 'single',
+      difficulty: 1,
+      state,
+      players: [{ playerId: id, score: 1 }],
+    });
+    const [running, toVoid] = [
+      await send('POST', '/matches', single(bob, 'in_progress')),
+      await send('POST', '/matches', single(cat, 'finished')),
+    ];
+    const waiting = async () =>
+      (
+        await administer(
+          url,
+          "select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'",
+        )
+      ).length;
+
+    const { writes } = await database.transaction().execute(async (transaction) => {
+      await migrate(transaction, today);
+      const writes = [
+        send('POST', '/matches', single(ann, 'finished')),
+        send('PUT', `/matches/${running.number}/state`, { state: 'finished' }),
+        send('DELETE', `/matches/${toVoid.number}`),
+        send('POST', '/purchases', { playerId: dan.id, price: '2.50' }),
+      ];
+      await vi.waitUntil(async () => (await waiting()) >= writes.length, { timeout: 30_000 });
+      return { writes };
+    });
+    await Promise.all(writes);
+
+    const upgraded = await serve(PROJECT_ROOT, { DATABASE_URL: url });
+    await ok(upgraded.admin.post('/v1/statistics/refresh'));
+    const { items } = await ok(upgraded.admin.get(`${game.path}/statistics/days`));
+    const total = (figure) => items.reduce((sum, day) => sum + day[figure], 0);
+    expect(['matches', 'newPlayers', 'purchases'].map(total)).toEqual([2, 2, 1]);
   });
 });
 

@@ -1,4 +1,4 @@
--- A new match has no players yet, so record_match counts one that is finished from the start.
+-- A new match has no players yet, so follow_seated_days counts one that is finished from the start.
 create or replace function platform.follow_match_days()
 returns trigger language plpgsql as $$
 begin

@@ -14,7 +14,5 @@ begin
   _id := platform.insert_match(_actor, _draft, _setup -> 'players');
   perform platform.announce_result(_id);
   perform platform.count_match(_id, _draft.game_id, platform.valid_ratings(_draft.game_id, _setup -> 'players', _rated));
-  _draft.id := _id;
-  perform platform.count_match_days(array[_draft], 1, false);
   return _id;
 end $$;
