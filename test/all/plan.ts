@@ -7,28 +7,20 @@ export interface Step {
   readonly needsPostgres?: true;
 }
 
-const UPGRADE = 'test/releases/upgrade.release.test.ts';
-
 /**
- * Stages run one after another. The lanes of a stage run side by side, and the steps of a lane in turn.
- * So what mostly waits, or uses one core, overlaps. A new `test:` script needs a place here.
+ * The lanes run side by side, and the steps of a lane in turn. So what mostly waits, or uses one core, overlaps.
+ * A new `test:` script needs a place here.
  */
-export const STAGES: readonly (readonly (readonly Step[])[])[] = [
+export const LANES: readonly (readonly Step[])[] = [
+  [{ npm: ['exec', '--no', '--', 'vitest', 'run'] }],
+  // These two must share a lane, because both rebuild dist/.
+  [{ npm: ['run', 'test:releases'], needsPostgres: true }, { npm: ['run', 'test:install'] }],
   [
-    [{ npm: ['run', 'check'] }, { npm: ['exec', '--no', '--', 'vitest', 'run'] }],
-    [
-      // These two must share a lane, because both rebuild dist/.
-      { npm: ['run', 'test:releases', '--', '--exclude', UPGRADE], needsPostgres: true },
-      { npm: ['run', 'test:install'] },
-    ],
-    [
-      { npm: ['run', 'test:fuzz'], needsPostgres: true },
-      { npm: ['run', 'test:deploy'], needsPostgres: true },
-      { npm: ['run', 'test:cfn-lint'] },
-    ],
+    { npm: ['run', 'check'] },
+    { npm: ['run', 'test:fuzz'], needsPostgres: true },
+    { npm: ['run', 'test:deploy'], needsPostgres: true },
+    { npm: ['run', 'test:cfn-lint'] },
   ],
-  // Alone, because it measures how long requests wait.
-  [[{ npm: ['run', 'test:releases', '--', UPGRADE], needsPostgres: true }]],
 ];
 
 /** The suites that are not projects of vitest.config.ts. */
@@ -44,7 +36,7 @@ export function canTake(step: Step, environment = process.env): boolean {
 
 /** What a run in this environment would miss, each with its reason. */
 export function leftOut(environment = process.env, scripts = SUITE_SCRIPTS): string[] {
-  const steps = STAGES.flat(2);
+  const steps = LANES.flat();
   return [
     ...PROJECTS.filter((project) => !canRun(project, environment)).map(
       ({ name, needs }) => `the ${name} project: set ${needs?.variable} to ${needs?.value}`,
