@@ -1,5 +1,5 @@
--- Counts a match that is finished from the start, once it has its players. record_match could not be trusted to:
--- a request that waits for a migration goes on in the routine that it began in, which may be an older release's.
+-- Counts a match that is stored as finished, once it has its players. This is a trigger so that it also runs for a
+-- request that waited for a migration, which carries on in the older release's routine.
 create or replace function platform.follow_seated_days()
 returns trigger language plpgsql set enable_seqscan = off set jit = off as $$
 begin
